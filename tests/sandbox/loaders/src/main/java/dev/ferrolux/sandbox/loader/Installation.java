@@ -1,0 +1,21 @@
+package dev.ferrolux.sandbox.loader;
+
+import java.nio.file.Path;
+import java.util.Set;
+
+/** What either loader tells its mods about the running game. */
+public record Installation(Path gameDir, boolean client, Set<String> modIds) {
+    private static Installation current;
+
+    public static Installation current() {
+        return current;
+    }
+
+    public void makeCurrent() {
+        current = this;
+    }
+
+    public Path configDir() {
+        return gameDir.resolve("config");
+    }
+}
