@@ -1,0 +1,5 @@
+package net.minecraft.world.level;
+
+public abstract class Level {
+    public abstract boolean isClientSide();
+}
