@@ -1,0 +1,324 @@
+//! The records that cross JNI, in native byte order.
+//!
+//! Both directions are a run of messages in one direct buffer:
+//!
+//! ```text
+//! | Header: tag, bytes | record | arrays that the record announces | Header ...
+//! ```
+//!
+//! `bytes` counts what follows the header and is a multiple of 8. [`layout`] lists every tag,
+//! constant and offset here, and a Java test holds the shim's copy to that list.
+
+use bytemuck::{Pod, Zeroable};
+use std::mem::offset_of;
+
+macro_rules! wire {
+    ($(
+        $(#[$doc:meta])* $record:ident $(= $tag:literal)? {
+            $($(#[$field_doc:meta])* $field:ident: $kind:ty,)*
+            $(; $($(#[$constant_doc:meta])* $constant:ident = $value:expr,)*)?
+        }
+    )*) => {
+        $(
+            $(#[$doc])*
+            #[repr(C)]
+            #[derive(Clone, Copy, Pod, Zeroable)]
+            pub struct $record {
+                $($(#[$field_doc])* pub $field: $kind,)*
+            }
+
+            impl $record {
+                $(pub const TAG: u32 = $tag;)?
+                $($($(#[$constant_doc])* pub const $constant: u32 = $value;)*)?
+            }
+        )*
+
+        /// One `Record.name=number` a line: `BYTES`, `TAG`, each field's offset, each constant.
+        pub fn layout() -> String {
+            let mut lines = String::new();
+            $(
+                let mut line = |name: &str, value: usize| {
+                    lines += &format!("{}.{name}={value}\n", stringify!($record));
+                };
+                line("BYTES", size_of::<$record>());
+                $(line("TAG", $tag);)?
+                $(line(stringify!($field), offset_of!($record, $field));)*
+                $($(line(stringify!($constant), $record::$constant as usize);)*)?
+            )*
+            lines
+        }
+    };
+}
+
+wire! {
+    Header {
+        tag: u32,
+        bytes: u32,
+    }
+
+    // From the shim.
+
+    /// First in each frame: stamps the changes that follow, and ends lifetimes.
+    Clock = 1 {
+        /// Game time plus the partial tick, of the level that the player is in.
+        ticks: f64,
+    }
+
+    /// Before the first view, and whenever a setting changes.
+    Settings = 2 {
+        max_visible: u32,
+        max_shadowed: u32,
+        /// How long it takes to read every section in use once more; 0 never does.
+        refresh_ticks: u32,
+        quality: u32,
+        ;
+        QUALITY_HIGH = 0,
+        QUALITY_LOW = 1,
+    }
+
+    /// Adds a light or replaces its description.
+    Light = 3 {
+        /// Never used twice.
+        id: u64,
+        /// An offset from the entity's feet if `ATTACHED`. The centre of an area light.
+        position: [f64; 3],
+        /// A beam's other end; an offset if `END_ATTACHED`.
+        end: [f64; 3],
+        /// Where a spot or area light shines; an `ATTACHED` one follows the entity's gaze instead.
+        direction: [f32; 3],
+        /// Roughly along an area light's height. Any vector: a parallel one falls back on an axis.
+        up: [f32; 3],
+        color: [f32; 3],
+        brightness: f32,
+        /// The radius, or the range of a spot or area light.
+        reach: f32,
+        /// Inner and outer half angle, in radians.
+        cone: [f32; 2],
+        /// An area light's width and height.
+        size: [f32; 2],
+        max_render_distance: f32,
+        shadow_strength: f32,
+        shadow_bias: f32,
+        /// Texels per block for world shadows, samples for screen shadows.
+        shadow_detail: u32,
+        shadow_mode: u32,
+        shape: u32,
+        level: u32,
+        entity: i32,
+        end_entity: i32,
+        /// Ticks from when it was added or renewed to its end, fade-out included; 0 for no end.
+        lifetime: f32,
+        fade_in: f32,
+        /// Ticks. Also runs after `RemoveLight`.
+        fade_out: f32,
+        /// The share of its brightness that flicker may take, 0 to 1.
+        flicker_amount: f32,
+        /// Changes per second of game time.
+        flicker_rate: f32,
+        flags: u32,
+        ;
+        POINT = 0,
+        SPOT = 1,
+        BEAM = 2,
+        AREA = 3,
+        SHADOW_NONE = 0,
+        SHADOW_WORLD = 1,
+        SHADOW_SCREEN = 2,
+        ATTACHED = 1,
+        END_ATTACHED = 2,
+        /// Glide from the previous description over one tick.
+        SMOOTH = 4,
+        /// Start the lifetime again.
+        RENEW = 8,
+    }
+
+    /// An id that is not known is ignored, and so is a later `Light` for a light that is fading.
+    RemoveLight = 4 {
+        id: u64,
+    }
+
+    /// Drops a level's lights, at once, and its blocks. May call GL.
+    DropLevel = 5 {
+        level: u32,
+        unused: u32,
+    }
+
+    /// Forgets every `BlockShape` and section, because block-state ids may have changed.
+    ForgetShapes = 6 {
+        unused: u64,
+    }
+
+    /// Sent once before a state's first use. `boxes` records of `ShapeBox` follow.
+    BlockShape = 7 {
+        state: u32,
+        /// 0xRRGGBB, or 0 for none.
+        map_color: u32,
+        flags: u32,
+        boxes: u32,
+        ;
+        /// Gives light, so it never blocks a light in its own cell.
+        EMITS = 1,
+        /// Drawn but not solid, like grass: lit from both sides.
+        PLANT = 2,
+    }
+
+    /// In blocks from the cell's corner; what sticks out of the cell is cut off.
+    ShapeBox {
+        min: [f32; 3],
+        max: [f32; 3],
+        material: u32,
+        /// 0xRRGGBB, for `GLASS`.
+        tint: u32,
+        ;
+        OPAQUE = 0,
+        GLASS = 1,
+        WATER = 2,
+        LEAVES = 3,
+    }
+
+    /// Answers `NeedSection`. The arrays that `flags` names follow, in the order of the flags.
+    /// A section outside the world or in a chunk that is not loaded is sent as plain air.
+    Section = 8 {
+        level: u32,
+        position: [i32; 3],
+        flags: u32,
+        /// The state of every cell when there is no `STATES` array.
+        state: u32,
+        /// The level of every cell when the array is absent.
+        block_light: u32,
+        sky_light: u32,
+        ;
+        /// 4,096 `u32` state ids, indexed y * 256 + z * 16 + x.
+        STATES = 1,
+        /// 2,048 bytes as in the game's `DataLayer`: the same index, even cells in the low nibble.
+        BLOCK_LIGHT = 2,
+        SKY_LIGHT = 4,
+        /// The blocks are not sent and stay as they are.
+        LIGHT_ONLY = 8,
+    }
+
+    BlockEdit = 9 {
+        level: u32,
+        position: [i32; 3],
+        state: u32,
+        unused: u32,
+    }
+
+    /// What was sent for a section no longer holds. Sections that are not in use are ignored.
+    Stale = 10 {
+        level: u32,
+        position: [i32; 3],
+        what: u32,
+        unused: u32,
+        ;
+        /// The light levels of this section.
+        LIGHT = 0,
+        /// Everything at this x and z: a chunk came or went.
+        COLUMN = 1,
+    }
+
+    /// An entity of the level that the next `View` shows, where it is drawn in this frame.
+    Entity = 11 {
+        /// Its feet.
+        position: [f64; 3],
+        /// Needed only if a spot or area light is attached.
+        gaze: [f32; 3],
+        width: f32,
+        height: f32,
+        id: i32,
+        flags: u32,
+        unused: u32,
+        ;
+        CASTS_SHADOW = 1,
+    }
+
+    /// Selects the lights for one view of one level. Answered by any number of `NeedSection`.
+    /// The shim sends those sections and then `Draw`. Makes no GL call.
+    View = 12 {
+        camera: [f64; 3],
+        /// Column-major, as the level was drawn with it: bobbing included.
+        projection: [f32; 16],
+        /// Column-major; applies to positions relative to the camera.
+        view: [f32; 16],
+        fog_color: [f32; 4],
+        /// Start and end, over the distance from the camera.
+        fog_environmental: [f32; 2],
+        /// Start and end, over the larger of the horizontal and the vertical distance.
+        fog_render_distance: [f32; 2],
+        /// Of faces that look down, up, north, south, west and east.
+        face_shade: [f32; 6],
+        /// Of the sun, the moon and the stars, in radians.
+        sky_angles: [f32; 3],
+        level: u32,
+        /// 0 for the player's view, then 1, 2, ... for further views within one frame.
+        ordinal: u32,
+        flags: u32,
+        ;
+        /// Nearer is larger, and the sky is 0.
+        REVERSED_DEPTH = 1,
+        /// Clip depth runs from 0 to 1 instead of from -1 to 1.
+        ZERO_TO_ONE = 2,
+    }
+
+    /// Lights the latest `View`. Calls GL only if a light is on screen. Answered by `Stats`.
+    Draw = 13 {
+        /// GL names of the colour, depth and lightmap textures.
+        textures: [u32; 3],
+        /// For each texture, a number that changes when it is another object: GL reuses names.
+        serials: [u32; 3],
+        size: [u32; 2],
+    }
+
+    /// For benchmarks: counts the work of the latest `Draw`, which takes a read-back. Send it
+    /// before the game touches depth again. Answered by `Work`.
+    MeasureWork = 14 {
+        unused: u64,
+    }
+
+    // To the shim.
+
+    NeedSection = 101 {
+        position: [i32; 3],
+        /// 1 if the light levels are enough: answer with `LIGHT_ONLY`.
+        light_only: u32,
+    }
+
+    /// The light's lifetime is over, so its handle is dead.
+    Expired = 102 {
+        id: u64,
+    }
+
+    /// Of the view just drawn. active = visible + distance_culled; visible = rendered +
+    /// budget_culled.
+    Stats = 103 {
+        /// Draws that touched the frame, over all views.
+        rendered_frames: u64,
+        gpu_bytes: u64,
+        active: u32,
+        visible: u32,
+        rendered: u32,
+        distance_culled: u32,
+        budget_culled: u32,
+        shadowed: u32,
+        shadow_budget_culled: u32,
+        /// Lights whose reach touches the view.
+        on_screen: u32,
+        /// Lights that are fading in or out, or wait for their blocks.
+        fading: u32,
+        sections: u32,
+        pending_sections: u32,
+        /// 1 if no level has a light. All sections are then forgotten, and the shim may send
+        /// nothing at all, not even edits, until it has a light again.
+        idle: u32,
+    }
+
+    /// Totals over the frame.
+    Work = 104 {
+        pixels: u64,
+        /// Pixels at which lights were evaluated; the rest were interpolated or unlit.
+        samples: u64,
+        lights_evaluated: u64,
+        rays: u64,
+        ray_steps: u64,
+    }
+}
