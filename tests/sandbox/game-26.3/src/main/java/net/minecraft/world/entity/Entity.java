@@ -2,25 +2,49 @@ package net.minecraft.world.entity;
 
 import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.Vec3;
+import org.joml.Vector3d;
 
 public abstract class Entity {
-    public abstract int getId();
 
-    public abstract Level level();
+    public int getId() {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract boolean isRemoved();
+    public Level level() {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract Vec3 getPosition(float partialTick);
+    public final boolean isRemoved() {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract Vec3 getEyePosition(float partialTick);
+    public final Vec3 getPosition(float partialTick) {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract Vec3 getViewVector(float partialTick);
+    public final Vec3 getEyePosition(float partialTick) {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract float getBbWidth();
+    public final Vec3 getViewVector(float partialTick) {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract float getBbHeight();
+    public final float getBbWidth() {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract boolean isInvisible();
+    public final float getBbHeight() {
+        throw new UnsupportedOperationException();
+    }
 
-    public abstract boolean isSpectator();
+    public boolean isInvisible() {
+        throw new UnsupportedOperationException();
+    }
+
+    public boolean isSpectator() {
+        throw new UnsupportedOperationException();
+    }
+
+    protected Entity() {}
 }

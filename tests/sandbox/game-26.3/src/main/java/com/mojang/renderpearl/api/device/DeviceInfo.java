@@ -1,0 +1,3 @@
+package com.mojang.renderpearl.api.device;
+
+public record DeviceInfo(boolean isZZeroToOne, String backendName) {}

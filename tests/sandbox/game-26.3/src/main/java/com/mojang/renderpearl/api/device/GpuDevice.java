@@ -1,0 +1,5 @@
+package com.mojang.renderpearl.api.device;
+
+public interface GpuDevice {
+    DeviceInfo getDeviceInfo();
+}

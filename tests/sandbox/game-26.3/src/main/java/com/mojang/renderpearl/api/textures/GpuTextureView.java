@@ -1,0 +1,5 @@
+package com.mojang.renderpearl.api.textures;
+
+public interface GpuTextureView {
+    GpuTexture texture();
+}

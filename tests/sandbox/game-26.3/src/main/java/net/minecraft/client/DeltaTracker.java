@@ -1,0 +1,5 @@
+package net.minecraft.client;
+
+public interface DeltaTracker {
+    float getGameTimeDeltaPartialTick(boolean ignoreFrozenGame);
+}

@@ -1,0 +1,5 @@
+package net.minecraft.client.renderer.state;
+
+public class OptionsRenderState {
+    public boolean bobView;
+}

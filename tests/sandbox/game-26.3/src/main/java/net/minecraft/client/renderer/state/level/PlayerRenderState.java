@@ -1,0 +1,3 @@
+package net.minecraft.client.renderer.state.level;
+
+public class PlayerRenderState {}

@@ -1,0 +1,4 @@
+package net.minecraft.world.level.block;
+
+/** Bars and glass panes alike. */
+public class IronBarsBlock extends Block {}

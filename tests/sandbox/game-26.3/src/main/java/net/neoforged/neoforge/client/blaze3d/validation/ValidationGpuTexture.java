@@ -1,0 +1,24 @@
+package net.neoforged.neoforge.client.blaze3d.validation;
+
+import com.mojang.renderpearl.api.textures.GpuTexture;
+import com.mojang.renderpearl.backend.common.BaseGpuTexture;
+import com.mojang.renderpearl.backend.opengl.GlTexture;
+
+/** The wrapper of NeoForge's validation layer, as it was before 26.3: a texture that is no {@link GlTexture}. */
+public class ValidationGpuTexture extends BaseGpuTexture {
+    private final GpuTexture wrapped;
+
+    public ValidationGpuTexture(GpuTexture wrapped) {
+        super(wrapped.getFormat(), wrapped.getWidth(0), wrapped.getHeight(0));
+        this.wrapped = wrapped;
+    }
+
+    public GpuTexture getRealTexture() {
+        return wrapped;
+    }
+
+    @Override
+    public boolean isClosed() {
+        return wrapped.isClosed();
+    }
+}
