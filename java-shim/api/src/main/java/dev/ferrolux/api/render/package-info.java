@@ -1,0 +1,2 @@
+/** Values that all of Ferrolux's rendering shares. */
+package dev.ferrolux.api.render;
