@@ -1,0 +1,4 @@
+package dev.ferrolux.sandbox.world.block;
+
+/** What fills a cell round its block. */
+public enum Fluid { NONE, WATER, LAVA }
