@@ -5,6 +5,7 @@ import net.minecraft.world.phys.Vec3;
 import org.joml.Vector3d;
 
 public abstract class Entity {
+    public boolean blocksBuilding;
 
     public int getId() {
         throw new UnsupportedOperationException();

@@ -1,0 +1,39 @@
+package dev.ferrolux.shim;
+
+import java.util.concurrent.atomic.AtomicReference;
+
+/** A part of the mod that can fail alone. Its first failure turns it off for good and logs one line. */
+public final class Feature {
+    public static final Feature LIGHTS = new Feature("dynamic lights");
+    public static final Feature ENTITY_SHADOWS = new Feature("entity shadows");
+    public static final Feature BLOCK_UPDATES = new Feature("instant block updates");
+    public static final Feature LIVE_VIEW = new Feature("the F8 view");
+
+    private final String name;
+    private final AtomicReference<String> failure = new AtomicReference<>();
+
+    public Feature(String name) {
+        this.name = name;
+    }
+
+    public boolean isOn() {
+        return failure.get() == null;
+    }
+
+    /** The line that was logged, or null while the feature is on. */
+    public String failure() {
+        return failure.get();
+    }
+
+    public void turnOff(String cause) {
+        String line = "Ferrolux turned off " + name + ": " + Log.oneLine(cause);
+        if (failure.compareAndSet(null, line)) {
+            Log.LOGGER.error("{}", line);
+        }
+    }
+
+    public void turnOff(Throwable cause) {
+        turnOff(cause.toString());
+        Log.LOGGER.debug("Stack trace", cause);
+    }
+}

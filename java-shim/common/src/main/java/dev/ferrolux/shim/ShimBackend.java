@@ -1,0 +1,60 @@
+package dev.ferrolux.shim;
+
+import dev.ferrolux.api.internal.Backend;
+import dev.ferrolux.api.render.client.CapabilitySupport;
+import dev.ferrolux.api.render.client.RenderCapability;
+import dev.ferrolux.api.render.client.RenderQuality;
+import dev.ferrolux.api.render.light.client.LightService;
+import dev.ferrolux.shim.config.LiveSettings;
+import dev.ferrolux.shim.lights.LightRegistry;
+
+/** The side of the mod that other mods call, from any thread. It touches no client class and no native code. */
+public final class ShimBackend implements Backend {
+    private final LiveSettings settings = new LiveSettings();
+    private final LightRegistry lights = new LightRegistry(Feature.LIGHTS, settings);
+    private volatile boolean rendering;
+
+    public static ShimBackend get() {
+        return (ShimBackend) INSTANCE;
+    }
+
+    public LiveSettings settings() {
+        return settings;
+    }
+
+    public LightRegistry registry() {
+        return lights;
+    }
+
+    public void renderingStarted() {
+        rendering = true;
+    }
+
+    @Override
+    public LightService lights() {
+        return lights;
+    }
+
+    @Override
+    public CapabilitySupport capability(RenderCapability capability) {
+        if (capability != RenderCapability.DYNAMIC_LIGHTS) {
+            return new CapabilitySupport(false, "This version of Ferrolux does not offer " + capability);
+        }
+        if (!Feature.LIGHTS.isOn()) {
+            return new CapabilitySupport(false, Feature.LIGHTS.failure());
+        }
+        return rendering
+                ? new CapabilitySupport(true, "Lights are drawn through OpenGL")
+                : new CapabilitySupport(false, "The game has not drawn a frame yet, or is a dedicated server");
+    }
+
+    @Override
+    public RenderQuality quality() {
+        return settings.get().quality();
+    }
+
+    @Override
+    public void setQuality(RenderQuality quality) {
+        settings.update(old -> old.with(quality));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.ferrolux.shim.config;
+
+import dev.ferrolux.api.render.client.RenderQuality;
+import dev.ferrolux.api.render.light.client.LightBudget;
+
+/** @param refreshTicks how long it takes to read every section in use once more; 0 never does */
+public record Settings(LightBudget budget, int refreshTicks, RenderQuality quality) {
+    public static final Settings DEFAULT = new Settings(LightBudget.DEFAULT, 20, RenderQuality.HIGH);
+
+    public Settings with(LightBudget changed) {
+        return new Settings(changed, refreshTicks, quality);
+    }
+
+    public Settings with(RenderQuality changed) {
+        return new Settings(budget, refreshTicks, changed);
+    }
+}

@@ -1,0 +1,69 @@
+package dev.ferrolux.shim.frame;
+
+import dev.ferrolux.shim.blocks.BlockForwarder;
+import dev.ferrolux.shim.jni.Channel;
+import dev.ferrolux.shim.level.Levels;
+import dev.ferrolux.shim.lights.LightPass;
+import dev.ferrolux.shim.lights.LightRegistry;
+import net.minecraft.client.multiplayer.ClientLevel;
+
+/** Follows the game's frames and levels, and gives each pass its turn. For the render thread. */
+public final class Renderer {
+    private final Levels levels;
+    private final BlockForwarder blocks;
+    private final LightPass lights;
+    private final View view = new View();
+
+    /** Null in the menus. */
+    private ClientLevel playerLevel;
+
+    private boolean playersViewIsDone;
+    private int otherViews;
+
+    public Renderer(Channel channel, LightRegistry registry) {
+        levels = registry.levels();
+        blocks = new BlockForwarder(channel, levels);
+        lights = new LightPass(channel, registry, blocks);
+    }
+
+    public BlockForwarder blocks() {
+        return blocks;
+    }
+
+    /** The player has joined a level, or left for the menus with null. */
+    public void levelChanged(ClientLevel level) {
+        playerLevel = level;
+        levels.enter(level);
+        lights.levelChanged();
+    }
+
+    public void frameStarted() {
+        playersViewIsDone = false;
+        otherViews = 0;
+        lights.frameStarted();
+        if (playerLevel == null) {
+            lights.menuFrame();
+        }
+    }
+
+    /**
+     * The game has drawn a level, and its depth is intact.
+     *
+     * @param nested true inside the drawing of another view, as for a portal
+     */
+    public void worldDrawn(ClientLevel level, boolean nested, ViewSource source) {
+        boolean isPlayers = !nested && !playersViewIsDone && level == playerLevel;
+        playersViewIsDone |= isPlayers;
+        int ordinal = isPlayers ? 0 : ++otherViews;
+        levels.shown(level);
+        if (lights.hasWork() && source.read(view)) {
+            view.level = level;
+            view.ordinal = ordinal;
+            view.clock = (playerLevel == null ? level : playerLevel).getGameTime() + (double) view.partialTick;
+            lights.draw(view);
+            view.level = null;
+        } else if (isPlayers) {
+            lights.skip();
+        }
+    }
+}

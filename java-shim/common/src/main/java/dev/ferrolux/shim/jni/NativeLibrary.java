@@ -1,0 +1,73 @@
+package dev.ferrolux.shim.jni;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Arrays;
+import java.util.HexFormat;
+
+/** Gets the Rust library out of the jar and into the process. */
+public final class NativeLibrary {
+    private static final int HASH_BYTES = 12;
+
+    private NativeLibrary() {}
+
+    /** Calling it again is harmless. */
+    public static void load(Path gameDir) throws IOException {
+        String resource = "/natives/" + platform() + "/" + System.mapLibraryName("ferrolux");
+        try (InputStream in = NativeLibrary.class.getResourceAsStream(resource)) {
+            if (in == null) {
+                throw new FileNotFoundException("the jar has no " + resource);
+            }
+            System.load(unpack(in.readAllBytes(), gameDir).toAbsolutePath().toString());
+        }
+    }
+
+    /**
+     * The file is named after its content and appears in one step, so games that start together agree on it and none
+     * sees half of it. A damaged copy is replaced.
+     */
+    static Path unpack(byte[] library, Path gameDir) throws IOException {
+        Path folder = Files.createDirectories(gameDir.resolve(".ferrolux").resolve("natives"));
+        Path file = folder.resolve(System.mapLibraryName("ferrolux-" + hash(library)));
+        if (holds(file, library)) {
+            return file;
+        }
+        Path partial = Files.createTempFile(folder, "unpacking-", ".tmp");
+        try {
+            Files.write(partial, library);
+            Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+        } catch (IOException e) {
+            // Windows refuses to replace a library that the other game has just loaded.
+            if (!holds(file, library)) {
+                throw e;
+            }
+        } finally {
+            Files.deleteIfExists(partial);
+        }
+        return file;
+    }
+
+    private static boolean holds(Path file, byte[] content) throws IOException {
+        return Files.isReadable(file) && Arrays.equals(Files.readAllBytes(file), content);
+    }
+
+    private static String hash(byte[] content) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(content), 0, HASH_BYTES);
+        } catch (NoSuchAlgorithmException e) {
+            throw new AssertionError("every Java platform has SHA-256", e);
+        }
+    }
+
+    private static String platform() {
+        String name = System.getProperty("os.name");
+        String os = name.startsWith("Windows") ? "windows" : name.startsWith("Mac") ? "macos" : "linux";
+        return os + "-" + System.getProperty("os.arch").replace("amd64", "x86_64");
+    }
+}

@@ -1,0 +1,70 @@
+package dev.ferrolux.shim.lights;
+
+import static dev.ferrolux.shim.jni.Wire.Entity.*;
+
+import dev.ferrolux.shim.Feature;
+import dev.ferrolux.shim.frame.View;
+import dev.ferrolux.shim.jni.Channel;
+import dev.ferrolux.shim.jni.EngineException;
+import dev.ferrolux.shim.level.LevelSlot;
+import java.util.List;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.phys.Vec3;
+
+/** Sends the entities of a view, each once, where they are drawn in this frame. */
+final class EntityForwarder {
+    private final Channel channel;
+    private final Carriers carriers;
+
+    EntityForwarder(Channel channel, Carriers carriers) {
+        this.channel = channel;
+        this.carriers = carriers;
+    }
+
+    void sendCarriers(View view, LevelSlot level) {
+        List<Carriers.Carrier> all = carriers.all();
+        for (int i = 0; i < all.size(); i++) {
+            if (all.get(i).level == level) {
+                Entity entity = all.get(i).entity;
+                send(entity, view.partialTick, entity.getViewVector(view.partialTick), castsShadow(entity));
+            }
+        }
+    }
+
+    void sendCasters(View view) {
+        if (!Feature.ENTITY_SHADOWS.isOn()) {
+            return;
+        }
+        try {
+            for (Entity entity : view.level.entitiesForRendering()) {
+                if (castsShadow(entity) && !carriers.contains(entity)) {
+                    send(entity, view.partialTick, Vec3.ZERO, true);
+                }
+            }
+        } catch (EngineException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError e) {
+            Feature.ENTITY_SHADOWS.turnOff(e);
+        }
+    }
+
+    /** Mobs, vehicles and falling blocks are in the way of building; items, arrows, displays and clouds are not. */
+    private static boolean castsShadow(Entity entity) {
+        return Feature.ENTITY_SHADOWS.isOn() && entity.blocksBuilding && !entity.isInvisible() && !entity.isSpectator();
+    }
+
+    /** Reads first, so that an entity that throws leaves no half-written message. */
+    private void send(Entity entity, float partialTick, Vec3 gaze, boolean castsShadow) {
+        Vec3 feet = entity.getPosition(partialTick);
+        float width = entity.getBbWidth();
+        float height = entity.getBbHeight();
+        int id = entity.getId();
+        channel.begin(TAG, BYTES)
+                .putDoubles(POSITION_AT, feet)
+                .putFloats(GAZE_AT, gaze)
+                .putFloat(WIDTH_AT, width)
+                .putFloat(HEIGHT_AT, height)
+                .putInt(ID_AT, id)
+                .putInt(FLAGS_AT, castsShadow ? CASTS_SHADOW : 0);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.ferrolux.shim.game;
+
+import dev.ferrolux.shim.Feature;
+import dev.ferrolux.shim.Log;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.multiplayer.ClientLevel;
+import org.joml.Matrix4f;
+
+/** Where the game's renderer calls in. Nothing is thrown back at it: a fault turns lights off. */
+public final class FrameHooks {
+    /** Null before the first frame, and once lights are off. */
+    private static Session session;
+
+    private static boolean closed;
+
+    private FrameHooks() {}
+
+    public static void frameStarted() {
+        try {
+            if (open()) {
+                session.views.frameStarted();
+                session.renderer.frameStarted();
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    /** Returns its argument, which is the projection that the level is about to be drawn with. */
+    public static Matrix4f projectionChosen(Matrix4f projection) {
+        try {
+            if (session != null) {
+                session.views.viewStarted(projection);
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
+        return projection;
+    }
+
+    public static void worldDrawn() {
+        try {
+            if (session != null) {
+                boolean nested = session.views.viewEnded();
+                session.renderer.worldDrawn(Minecraft.getInstance().level, nested, session.views);
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    public static void levelChanged(ClientLevel level) {
+        try {
+            if (open()) {
+                session.renderer.levelChanged(level);
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    /** The GL context is still there. */
+    public static void gameClosing() {
+        closed = true;
+        closeSession();
+    }
+
+    static Session session() {
+        return session;
+    }
+
+    static void fail(Throwable cause) {
+        Feature.LIGHTS.turnOff(cause);
+        closeSession();
+    }
+
+    private static boolean open() {
+        if (closed || !Feature.LIGHTS.isOn()) {
+            closeSession();
+        } else if (session == null) {
+            session = Session.open();
+            if (session != null) {
+                session.attach();
+            }
+        }
+        return session != null;
+    }
+
+    private static void closeSession() {
+        Session closing = session;
+        session = null;
+        try {
+            if (closing != null) {
+                closing.close();
+            }
+        } catch (Throwable e) {
+            Log.LOGGER.debug("Ferrolux could not free its engine", e);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.ferrolux.shim.game;
+
+import com.mojang.renderpearl.api.textures.GpuTexture;
+import com.mojang.renderpearl.backend.opengl.GlTexture;
+import dev.ferrolux.shim.frame.View;
+import java.util.Map;
+import java.util.WeakHashMap;
+
+/** Finds the GL names of the game's textures, and numbers them: GL gives a deleted texture's name to the next. */
+final class Textures {
+    private record Known(int name, int serial) {}
+
+    private final Map<GpuTexture, Known> known = new WeakHashMap<>();
+    private int lastSerial;
+
+    void describe(GpuTexture texture, View view, int role) {
+        Known entry = known.get(texture);
+        if (entry == null) {
+            entry = new Known(glName(texture), ++lastSerial);
+            known.put(texture, entry);
+        }
+        view.textures[role] = entry.name;
+        view.textureSerials[role] = entry.serial;
+    }
+
+    private static int glName(GpuTexture texture) {
+        if (texture instanceof GlTexture gl) {
+            return gl.glId();
+        }
+        try {
+            // NeoForge's validation layer wraps textures, in a class that Fabric lacks.
+            return glName(
+                    (GpuTexture) texture.getClass().getMethod("getRealTexture").invoke(texture));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(texture.getClass().getName() + " is not an OpenGL texture", e);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package dev.ferrolux.shim.mixin;
+
+import dev.ferrolux.shim.game.FrameHooks;
+import net.minecraft.client.multiplayer.ClientLevel;
+import net.minecraft.client.renderer.GameRenderer;
+import org.joml.Matrix4f;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.ModifyArg;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+@Mixin(GameRenderer.class)
+abstract class GameRendererMixin {
+    private static final String UPLOAD_PROJECTION = "Lnet/minecraft/client/renderer/ProjectionMatrixBuffer;getBuffer("
+            + "Lorg/joml/Matrix4f;)Lcom/mojang/renderpearl/api/buffers/GpuBufferSlice;";
+    private static final String DRAW_LEVEL = "Lnet/minecraft/client/renderer/LevelRenderer;render("
+            + "Lcom/mojang/blaze3d/resource/GraphicsResourceAllocator;Z"
+            + "Lnet/minecraft/client/renderer/state/level/CameraRenderState;"
+            + "Lcom/mojang/renderpearl/api/buffers/GpuBufferSlice;Lorg/joml/Vector4f;ZZ)V";
+
+    @Inject(method = "render()V", at = @At("HEAD"))
+    private void ferrolux$frameStarted(CallbackInfo callback) {
+        FrameHooks.frameStarted();
+    }
+
+    // Unlike a redirect, this leaves the call to Sodium, which wraps it too.
+    @ModifyArg(method = "renderLevel()V", at = @At(value = "INVOKE", target = UPLOAD_PROJECTION))
+    private Matrix4f ferrolux$projectionChosen(Matrix4f projection) {
+        return FrameHooks.projectionChosen(projection);
+    }
+
+    @Inject(method = "renderLevel()V", at = @At(value = "INVOKE", target = DRAW_LEVEL, shift = At.Shift.AFTER))
+    private void ferrolux$worldDrawn(CallbackInfo callback) {
+        FrameHooks.worldDrawn();
+    }
+
+    @Inject(method = "setLevel(Lnet/minecraft/client/multiplayer/ClientLevel;)V", at = @At("HEAD"))
+    private void ferrolux$levelChanged(ClientLevel level, CallbackInfo callback) {
+        FrameHooks.levelChanged(level);
+    }
+}
