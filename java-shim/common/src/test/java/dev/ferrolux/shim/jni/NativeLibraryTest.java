@@ -1,0 +1,67 @@
+package dev.ferrolux.shim.jni;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class NativeLibraryTest {
+    private static final byte[] ABC = "abc".getBytes(StandardCharsets.US_ASCII);
+
+    @TempDir
+    private Path game;
+
+    @Test
+    void isNamedByItsSha256AndLeavesOtherVersionsAlone() throws IOException {
+        Path file = NativeLibrary.unpack(ABC, game);
+        assertEquals(
+                game.resolve(".ferrolux/natives/" + System.mapLibraryName("ferrolux-ba7816bf8f01cfea414140de")), file);
+        assertNotEquals(file, NativeLibrary.unpack(new byte[] {1}, game));
+        assertArrayEquals(ABC, Files.readAllBytes(file));
+    }
+
+    @Test
+    void aGoodCopyIsKeptAndADamagedOneReplaced() throws IOException {
+        Path file = Files.setLastModifiedTime(NativeLibrary.unpack(ABC, game), FileTime.fromMillis(0));
+        assertEquals(
+                0, Files.getLastModifiedTime(NativeLibrary.unpack(ABC, game)).toMillis());
+        Files.writeString(file, "abd");
+        assertArrayEquals(ABC, Files.readAllBytes(NativeLibrary.unpack(ABC, game)));
+    }
+
+    @Test
+    void gamesThatStartTogetherEachSeeTheWholeFile() throws Exception {
+        int games = 8;
+        byte[] library = new byte[2_000_000];
+        new Random(6).nextBytes(library);
+        CyclicBarrier together = new CyclicBarrier(games);
+        Callable<byte[]> start = () -> {
+            together.await();
+            return Files.readAllBytes(NativeLibrary.unpack(library, game));
+        };
+        try (ExecutorService threads = Executors.newFixedThreadPool(games)) {
+            for (Future<byte[]> seen : threads.invokeAll(Collections.nCopies(games, start))) {
+                assertArrayEquals(library, seen.get());
+            }
+        }
+        try (Stream<Path> files = Files.list(game.resolve(".ferrolux/natives"))) {
+            assertEquals(List.of(NativeLibrary.unpack(library, game)), files.toList());
+        }
+    }
+}
