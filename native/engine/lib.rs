@@ -1,0 +1,10 @@
+//! The native half of Ferrolux. `jni` decodes what the shim sends, `client` keeps it, `passes`
+//! draw it, and `host` lends them the game's graphics context.
+
+mod client;
+#[allow(unsafe_code)]
+mod host;
+#[allow(unsafe_code)]
+mod jni;
+mod passes;
+mod view;

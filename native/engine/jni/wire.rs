@@ -58,7 +58,7 @@ wire! {
 
     // From the shim.
 
-    /// First in each frame: stamps the changes that follow, and ends lifetimes.
+    /// First in each frame: stamps the changes that follow. Lifetimes end at the next `View`.
     Clock = 1 {
         /// Game time plus the partial tick, of the level that the player is in.
         ticks: f64,

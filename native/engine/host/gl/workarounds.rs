@@ -1,0 +1,94 @@
+//! GL functions that wgpu gets from us instead of from the driver.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
+
+/// The driver's own function, for a replacement to call. All contexts of a process share a driver.
+struct Original(AtomicPtr<c_void>);
+
+static GET_STRING: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
+static GET_STRING_INDEXED: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
+static SHADER_SOURCE: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
+
+impl Original {
+    fn wrap(&self, original: *const c_void, replacement: *const c_void) -> *const c_void {
+        self.0.store(original.cast_mut(), Relaxed);
+        if original.is_null() { original } else { replacement }
+    }
+
+    /// # Safety
+    ///
+    /// `F` is the function's type, and `wrap` has stored it.
+    unsafe fn get<F>(&self) -> F {
+        // SAFETY: a function pointer has the size of an address.
+        unsafe { std::mem::transmute_copy(&self.0.load(Relaxed)) }
+    }
+}
+
+/// The address that wgpu gets for `name`, where the driver's is `original`.
+pub fn replace(name: &str, original: *const c_void) -> *const c_void {
+    match name {
+        "glGetString" => GET_STRING.wrap(original, get_string as _),
+        "glGetStringi" => GET_STRING_INDEXED.wrap(original, get_string_indexed as _),
+        "glShaderSource" => SHADER_SOURCE.wrap(original, shader_source as _),
+        "glFlush" => flush as _,
+        "glDepthRangef" => depth_range as _,
+        _ => original,
+    }
+}
+
+/// Every driver is 3.3 to wgpu, so that all players run the one path that the tests run. From 4.3
+/// on it would also check the bounds of every texel fetch.
+unsafe extern "system" fn get_string(name: u32) -> *const c_char {
+    match name {
+        glow::VERSION => c"3.3.0".as_ptr(),
+        glow::SHADING_LANGUAGE_VERSION => c"3.30".as_ptr(),
+        // SAFETY: the same call.
+        _ => unsafe { GET_STRING.get::<unsafe extern "system" fn(u32) -> *const c_char>()(name) },
+    }
+}
+
+unsafe extern "system" fn get_string_indexed(name: u32, index: u32) -> *const c_char {
+    type Function = unsafe extern "system" fn(u32, u32) -> *const c_char;
+    // SAFETY: the same call; GL returns null or a string that lives as long as the context.
+    let listed = unsafe {
+        let listed = GET_STRING_INDEXED.get::<Function>()(name, index);
+        if listed.is_null() { c"" } else { CStr::from_ptr(listed) }
+    };
+    match listed.to_bytes() {
+        // Given these, wgpu relies on `layout(binding)`, which GLSL 3.30 lacks, and draws nothing.
+        // NVIDIA lists them on a 3.3 context.
+        b"GL_ARB_compute_shader" | b"GL_ARB_shader_storage_buffer_object" => c"".as_ptr(),
+        // Given this, wgpu makes, maps and deletes a GL buffer for every upload.
+        b"GL_ARB_buffer_storage" | b"GL_EXT_buffer_storage" => c"".as_ptr(),
+        _ => listed.as_ptr(),
+    }
+}
+
+/// Some AMD drivers read past a length, so the text ends in NUL and has none, as the game's does.
+unsafe extern "system" fn shader_source(
+    shader: u32,
+    count: i32,
+    strings: *const *const u8,
+    lengths: *const i32,
+) {
+    type Function = unsafe extern "system" fn(u32, i32, *const *const u8, *const i32);
+    let mut text = Vec::new();
+    // SAFETY: glow passes `count` strings, each with its length.
+    unsafe {
+        for index in 0..count as usize {
+            text.extend(std::slice::from_raw_parts(
+                *strings.add(index),
+                *lengths.add(index) as usize,
+            ));
+        }
+        text.push(0);
+        SHADER_SOURCE.get::<Function>()(shader, 1, &text.as_ptr(), std::ptr::null());
+    }
+}
+
+/// wgpu flushes on every submit; the game's swap does that anyway.
+extern "system" fn flush() {}
+
+/// Core only from 4.1. Our passes have no depth target, so the range is of no account.
+extern "system" fn depth_range(_near: f32, _far: f32) {}

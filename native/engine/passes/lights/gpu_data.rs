@@ -1,0 +1,95 @@
+//! The uniform block of the light passes.
+
+use super::Quality;
+use super::records::Records;
+use crate::passes::program::Rect;
+use crate::view::View;
+use bytemuck::{Pod, Zeroable};
+use glam::{DMat4, DVec3, IVec2, IVec3, Mat4, UVec2, Vec3, Vec4};
+
+/// `Frame` in `shaders/lights/lib/frame.wgsl`, where the fields are explained.
+#[repr(C)]
+#[derive(Clone, Copy, Pod, Zeroable)]
+pub struct Frame {
+    pixel_to_world: Mat4,
+    world_to_pixel: Mat4,
+    camera: Vec3,
+    sky_depth: f32,
+    eye: Vec3,
+    point_shift: u32,
+    camera_section: IVec3,
+    pub counts_work: u32,
+    fog_color: Vec4,
+    fog_ramps: [[f32; 2]; 2],
+    shade_positive: Vec3,
+    tolerance: f32,
+    shade_negative: Vec3,
+    least_support: f32,
+    last_pixel: IVec2,
+    tiles: UVec2,
+    first_tile: UVec2,
+    last_tile: UVec2,
+    light_count: u32,
+    screen_light_count: u32,
+    padding: [u32; 2],
+}
+
+/// What shaders' positions are relative to: the corner of the camera's section.
+pub fn origin(view: &View) -> DVec3 {
+    (view.camera / 16.0).floor() * 16.0
+}
+
+impl Frame {
+    pub fn new(view: &View, size: UVec2, quality: Quality, records: &Records) -> Self {
+        let camera = view.camera - origin(view);
+        let to_pixels = view.to_pixels(size) * DMat4::from_translation(-camera);
+        let ramp = |[start, end]: [f32; 2]| {
+            // The game turns fog off by putting both at the largest float.
+            let (start, end) = (start.clamp(-1e9, 1e9), end.clamp(-1e9, 1e9));
+            [1.0, -start].map(|term| term / (end - start).max(1e-3))
+        };
+        let (tolerance, least_support) = match quality {
+            Quality::High => (6.0 / 255.0, 0.4),
+            Quality::Low => (24.0 / 255.0, 0.0),
+        };
+        let tile_side = quality.tile_side();
+        Self {
+            pixel_to_world: to_pixels.inverse().as_mat4(),
+            world_to_pixel: to_pixels.as_mat4(),
+            camera: camera.as_vec3(),
+            sky_depth: view.sky_depth(),
+            eye: (camera + view.eye()).as_vec3(),
+            point_shift: quality.point_shift(),
+            camera_section: (origin(view) / 16.0).as_ivec3(),
+            counts_work: 0,
+            fog_color: view.fog.color,
+            fog_ramps: [view.fog.environmental, view.fog.render_distance].map(ramp),
+            shade_positive: view.face_shade[1],
+            tolerance,
+            shade_negative: view.face_shade[0],
+            least_support,
+            last_pixel: size.as_ivec2() - 1,
+            tiles: quality.tiles(size),
+            first_tile: records.area.min / tile_side,
+            last_tile: (records.area.max - 1) / tile_side,
+            light_count: records.light_count(),
+            screen_light_count: records.screen_light_count,
+            padding: [0; 2],
+        }
+    }
+
+    /// The tiles that a light may reach.
+    pub fn lit_tiles(&self) -> Rect {
+        Rect { min: self.first_tile, max: self.last_tile + 1 }
+    }
+
+    pub fn lit_pixels(&self) -> Rect {
+        self.lit_tiles().scaled(16 << self.point_shift)
+    }
+
+    /// The part of the tile masks that holds a light.
+    pub fn mask_area(&self) -> Rect {
+        let words = self.light_count.div_ceil(32);
+        Rect::of_size(self.tiles * UVec2::new(words.min(8), words.div_ceil(8)))
+    }
+}

@@ -1,0 +1,188 @@
+//! Dynamic lights in one view: from the selected lights to the lit frame.
+
+mod gpu_data;
+mod records;
+mod renderer;
+mod stages;
+mod volume_textures;
+mod work;
+
+pub use renderer::Programs;
+pub use work::Work;
+
+use crate::host::Scope;
+use crate::passes::GameViews;
+use crate::view::View;
+use ferrolux_lights::{Budgets, Clock, Counts, Entities, Frustum, Level, Selection, Viewer};
+use ferrolux_world::{Capsule, Shapes, Urgency, Volume};
+use glam::{DVec3, UVec2};
+use gpu_data::Frame;
+use records::Records;
+use renderer::Renderer;
+
+/// A light up to this reach gets all its blocks in its first frame; a larger one grows as they come.
+const URGENT_REACH: f32 = 16.0;
+/// How far in front of a lit surface water or glass may be: `SEE_THROUGH` in `volume.wgsl`.
+const SEE_THROUGH: f64 = 16.0;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Quality {
+    #[default]
+    High,
+    /// Shades at half the width and height.
+    Low,
+}
+
+impl Quality {
+    fn point_shift(self) -> u32 {
+        u32::from(self == Self::Low)
+    }
+
+    /// In pixels.
+    fn tile_side(self) -> u32 {
+        16 << self.point_shift()
+    }
+
+    fn tiles(self, pixels: UVec2) -> UVec2 {
+        pixels.map(|length| length.div_ceil(self.tile_side()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Settings {
+    pub budgets: Budgets,
+    /// How long it takes to read every section in use once more; 0 never does.
+    pub refresh_ticks: u32,
+    pub quality: Quality,
+}
+
+pub struct Lighting {
+    pub volume: Volume,
+    viewer: Viewer,
+    selection: Selection,
+    last_time: f64,
+    records: Records,
+    /// Made in the first frame with a light on screen. Drop it inside a [`Scope`].
+    renderer: Option<Renderer>,
+    drawn: Option<Frame>,
+}
+
+impl Default for Lighting {
+    fn default() -> Self {
+        Self {
+            volume: Volume::new(volume_textures::MAX_SLOTS),
+            viewer: Viewer::default(),
+            selection: Selection::default(),
+            last_time: 0.0,
+            records: Records::default(),
+            renderer: None,
+            drawn: None,
+        }
+    }
+}
+
+impl Lighting {
+    /// Chooses the lights, and has the volume ask for their blocks.
+    pub fn select(
+        &mut self,
+        view: &View,
+        level: &mut Level,
+        entities: &Entities,
+        clock: &Clock,
+        settings: &Settings,
+    ) {
+        self.viewer =
+            Viewer { ordinal: view.ordinal, camera: view.camera, budgets: settings.budgets };
+        level.select(&self.viewer, entities, clock, &mut self.selection);
+
+        let (volume, lights) = (&mut self.volume, &mut self.selection.lights);
+        volume.begin_frame(view.camera);
+        let frustum = Frustum::new(view.camera, &view.to_clip);
+        let mut on_screen = 0;
+        for index in 0..lights.len() {
+            let capsule = lights[index].capsule();
+            if frustum.touches(&capsule) {
+                let is_small = lights[index].pose.reach <= URGENT_REACH;
+                volume.require(
+                    &capsule,
+                    if is_small { Urgency::ThisFrame } else { Urgency::AsTimeAllows },
+                );
+                lights.swap(on_screen, index);
+                on_screen += 1;
+            }
+        }
+        for approach in
+            lights[..on_screen].iter().filter_map(|it| approach(it.capsule(), view.camera))
+        {
+            volume.require(&approach, Urgency::AsTimeAllows);
+        }
+        // So that turning round finds their blocks ready.
+        for light in lights.drain(on_screen..) {
+            volume.require(&light.capsule(), Urgency::AsTimeAllows);
+        }
+        let elapsed = clock.now() - std::mem::replace(&mut self.last_time, clock.now());
+        if settings.refresh_ticks > 0 {
+            volume.refresh((elapsed / f64::from(settings.refresh_ticks)).min(1.0) as f32);
+        }
+    }
+
+    /// After the blocks have come. Returns whether there is anything to draw.
+    pub fn prepare(
+        &mut self,
+        view: &View,
+        level: &mut Level,
+        entities: &mut Entities,
+        size: UVec2,
+    ) -> bool {
+        level.reveal(&self.viewer, &mut self.selection, |it| {
+            self.volume.known_radius(&it.capsule())
+        });
+        self.records.fill(&self.selection.lights, entities, view, size);
+        self.drawn = None;
+        self.records.light_count() > 0
+    }
+
+    pub fn draw(
+        &mut self,
+        scope: &Scope,
+        programs: &Programs,
+        view: &View,
+        game: &GameViews,
+        shapes: &Shapes,
+        quality: Quality,
+    ) {
+        let renderer = self.renderer.get_or_insert_with(|| Renderer::new(scope.device));
+        let frame = self.drawn.insert(Frame::new(view, game.size, quality, &self.records));
+        renderer.aim_at(scope.device, game, quality.tiles(game.size));
+        renderer.upload(scope, &self.records, &mut self.volume, shapes);
+        renderer.draw(scope, programs, frame);
+    }
+
+    /// All zero if the latest frame drew nothing.
+    pub fn measure_work(&self, scope: &Scope, programs: &Programs) -> Work {
+        let drawn = self.renderer.as_ref().zip(self.drawn);
+        drawn
+            .map(|(renderer, frame)| work::measure(scope, programs, renderer, frame))
+            .unwrap_or_default()
+    }
+
+    pub fn counts(&self) -> Counts {
+        self.selection.counts
+    }
+
+    pub fn on_screen(&self) -> usize {
+        self.selection.lights.len()
+    }
+
+    pub fn gpu_bytes(&self) -> u64 {
+        self.renderer.as_ref().map_or(0, Renderer::bytes)
+    }
+}
+
+/// The blocks through which the camera looks at what a light reaches, if it is outside that.
+fn approach(reach: Capsule, camera: DVec3) -> Option<Capsule> {
+    let to_camera = camera - reach.nearest(camera);
+    let distance = to_camera.length();
+    let shift = to_camera * (SEE_THROUGH / distance).min(1.0);
+    (distance > reach.radius).then(|| Capsule { ends: reach.ends.map(|end| end + shift), ..reach })
+}

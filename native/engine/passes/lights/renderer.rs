@@ -1,0 +1,148 @@
+//! The GPU objects of the light passes, and the frame that runs them.
+
+use super::gpu_data::Frame;
+use super::records::{RecordTexture, Records};
+use super::stages::{GAME_COLOR, Images, STAGES};
+use super::volume_textures::VolumeTextures;
+use crate::host::Scope;
+use crate::passes::program::Program;
+use crate::passes::{FRAMES_IN_FLIGHT, GameViews, texture};
+use ferrolux_world::{Shapes, Volume};
+use glam::UVec2;
+use wgpu::{BindGroup, BindingResource, TextureView};
+
+/// What all views share.
+pub struct Programs {
+    pub(super) stages: [Program; STAGES.len()],
+    lightmap_sampler: wgpu::Sampler,
+}
+
+impl Programs {
+    pub fn new(device: &wgpu::Device) -> Self {
+        Self {
+            stages: STAGES.each_ref().map(|stage| stage.compile(device)),
+            lightmap_sampler: device.create_sampler(&wgpu::SamplerDescriptor {
+                label: Some("lightmap"),
+                mag_filter: wgpu::FilterMode::Linear,
+                min_filter: wgpu::FilterMode::Linear,
+                ..Default::default()
+            }),
+        }
+    }
+}
+
+/// What is rewritten each frame.
+pub(super) struct FrameCopy {
+    pub uniforms: wgpu::Buffer,
+    records: RecordTexture,
+    /// One for each stage; none after a texture was replaced.
+    pub bind_groups: Vec<BindGroup>,
+}
+
+/// What one view owns.
+pub struct Renderer {
+    volume: VolumeTextures,
+    pub(super) images: Images,
+    game: Option<GameViews>,
+    /// The latest first.
+    pub(super) copies: [FrameCopy; FRAMES_IN_FLIGHT],
+}
+
+impl Renderer {
+    pub fn new(device: &wgpu::Device) -> Self {
+        let copy = |_| FrameCopy {
+            uniforms: device.create_buffer(&wgpu::BufferDescriptor {
+                label: Some("light frame"),
+                size: size_of::<Frame>() as u64,
+                usage: wgpu::BufferUsages::UNIFORM | wgpu::BufferUsages::COPY_DST,
+                mapped_at_creation: false,
+            }),
+            records: RecordTexture::new(device, 0),
+            bind_groups: Vec::new(),
+        };
+        Self {
+            volume: VolumeTextures::new(device),
+            images: Images::default(),
+            game: None,
+            copies: std::array::from_fn(copy),
+        }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        let records: u64 = self.copies.iter().map(|it| texture::bytes_of(&it.records.view)).sum();
+        self.volume.bytes() + self.images.bytes() + records
+    }
+
+    /// Follows the game's textures and their size in `tiles`.
+    pub fn aim_at(&mut self, device: &wgpu::Device, game: &GameViews, tiles: UVec2) {
+        if self.images.size != [tiles, game.size] {
+            self.unbind();
+            self.images = Images::new(device, [tiles, game.size]);
+        }
+        if self.game.as_ref() != Some(game) {
+            self.unbind();
+            self.game = Some(game.clone());
+        }
+    }
+
+    /// Starts a frame.
+    pub fn upload(
+        &mut self,
+        scope: &Scope,
+        records: &Records,
+        volume: &mut Volume,
+        shapes: &Shapes,
+    ) {
+        self.copies.rotate_right(1);
+        let before = [&self.volume.shapes, &self.copies[0].records.view].map(TextureView::clone);
+        self.volume.update(scope.device, scope.queue, volume);
+        self.copies[0].records.write(scope.device, scope.queue, records, shapes.boxes());
+        if before.each_ref() != [&self.volume.shapes, &self.copies[0].records.view] {
+            self.unbind();
+        }
+    }
+
+    pub fn draw(&mut self, scope: &Scope, programs: &Programs, frame: &Frame) {
+        if self.copies[0].bind_groups.is_empty() {
+            let bind = |it: &Program| it.bind(scope.device, |name| self.resource(programs, name));
+            self.copies[0].bind_groups = programs.stages.iter().map(bind).collect();
+        }
+        let copy = &self.copies[0];
+        scope.queue.write_buffer(&copy.uniforms, 0, bytemuck::bytes_of(frame));
+        let mut encoder = scope.device.create_command_encoder(&Default::default());
+        for ((stage, program), resources) in
+            STAGES.iter().zip(&programs.stages).zip(&copy.bind_groups)
+        {
+            let targets: Vec<_> =
+                stage.outputs.iter().map(|(name, _)| self.texture(name)).collect();
+            program.draw(&mut encoder, resources, &targets, stage.grain.area(frame));
+        }
+        scope.queue.submit([encoder.finish()]);
+    }
+
+    fn unbind(&mut self) {
+        self.copies.iter_mut().for_each(|copy| copy.bind_groups.clear());
+    }
+
+    fn resource<'a>(&'a self, programs: &'a Programs, name: &str) -> BindingResource<'a> {
+        match name {
+            "frame" => self.copies[0].uniforms.as_entire_binding(),
+            "lightmap_sampler" => BindingResource::Sampler(&programs.lightmap_sampler),
+            _ => BindingResource::TextureView(self.texture(name)),
+        }
+    }
+
+    fn texture(&self, name: &str) -> &TextureView {
+        let game = self.game.as_ref().expect("aimed before the first frame");
+        match name {
+            GAME_COLOR => &game.color,
+            "game_depth" => &game.depth,
+            "lightmap" => &game.lightmap,
+            "records" => &self.copies[0].records.view,
+            "section_table" => &self.volume.table,
+            "cell_shapes" => &self.volume.shapes,
+            "cell_surfaces" => &self.volume.surfaces,
+            _ => self.images.get(name),
+        }
+    }
+}

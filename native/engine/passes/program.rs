@@ -1,0 +1,114 @@
+//! A shader as a pipeline that draws one triangle.
+
+use glam::UVec2;
+use wgpu::{BindGroup, BindingResource, TextureFormat, TextureView};
+
+pub struct Shader {
+    pub label: &'static str,
+    /// The number and name of each resource that it reads.
+    pub bindings: &'static [(u32, &'static str)],
+    pub source: &'static str,
+}
+
+/// Texels from `min` up to but not including `max`; row 0 is the frame's bottom row.
+#[derive(Clone, Copy, Debug)]
+pub struct Rect {
+    pub min: UVec2,
+    pub max: UVec2,
+}
+
+impl Rect {
+    pub fn of_size(size: UVec2) -> Self {
+        Self { min: UVec2::ZERO, max: size }
+    }
+
+    pub fn scaled(self, factor: u32) -> Self {
+        Self { min: self.min * factor, max: self.max * factor }
+    }
+}
+
+pub struct Program {
+    shader: &'static Shader,
+    pipeline: wgpu::RenderPipeline,
+}
+
+impl Program {
+    pub fn new(
+        device: &wgpu::Device,
+        shader: &'static Shader,
+        targets: &[TextureFormat],
+        blend: Option<wgpu::BlendState>,
+    ) -> Self {
+        let label = Some(shader.label);
+        let source = wgpu::ShaderSource::Wgsl(shader.source.into());
+        let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
+        let targets: Vec<_> =
+            targets.iter().map(|&it| Some(wgpu::ColorTargetState { blend, ..it.into() })).collect();
+        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label,
+            layout: None,
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                buffers: &[],
+            },
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: None,
+                compilation_options: Default::default(),
+                targets: &targets,
+            }),
+            primitive: Default::default(),
+            depth_stencil: None,
+            multisample: Default::default(),
+            multiview_mask: None,
+            cache: None,
+        });
+        Self { shader, pipeline }
+    }
+
+    /// Binds each resource that the shader reads, by its name there.
+    pub fn bind<'a>(
+        &self,
+        device: &wgpu::Device,
+        resource_named: impl Fn(&str) -> BindingResource<'a>,
+    ) -> BindGroup {
+        let entry =
+            |&(binding, name)| wgpu::BindGroupEntry { binding, resource: resource_named(name) };
+        device.create_bind_group(&wgpu::BindGroupDescriptor {
+            label: Some(self.shader.label),
+            layout: &self.pipeline.get_bind_group_layout(0),
+            entries: &self.shader.bindings.iter().map(entry).collect::<Vec<_>>(),
+        })
+    }
+
+    /// Leaves the targets as they are outside `area`, which is cut to their size.
+    pub fn draw(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        resources: &BindGroup,
+        targets: &[&TextureView],
+        area: Rect,
+    ) {
+        let attachment = |&view| {
+            let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+            Some(wgpu::RenderPassColorAttachment {
+                view,
+                depth_slice: None,
+                resolve_target: None,
+                ops,
+            })
+        };
+        let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            label: Some(self.shader.label),
+            color_attachments: &targets.iter().map(attachment).collect::<Vec<_>>(),
+            ..Default::default()
+        });
+        let size = area.max.min(super::texture::size_of(targets[0])) - area.min;
+        pass.set_pipeline(&self.pipeline);
+        pass.set_bind_group(0, resources, &[]);
+        pass.set_scissor_rect(area.min.x, area.min.y, size.x, size.y);
+        pass.draw(0..3, 0..1);
+    }
+}

@@ -1,0 +1,122 @@
+//! The lights of one level, and the clock that they run on.
+
+use crate::light::Light;
+use crate::selection::{Selection, Standing, Viewer};
+use crate::{Description, Entities};
+use rustc_hash::FxHashMap;
+
+/// Game time that never runs backwards, though the server may correct the game's.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
+    now: f64,
+    game_ticks: f64,
+}
+
+impl Clock {
+    /// `game_ticks` includes the partial tick.
+    pub fn advance_to(&mut self, game_ticks: f64) {
+        self.now += (game_ticks - self.game_ticks).max(0.0);
+        self.game_ticks = game_ticks;
+    }
+
+    pub fn now(&self) -> f64 {
+        self.now
+    }
+
+    pub(crate) fn tick_start(&self) -> f64 {
+        self.now - (self.game_ticks - self.game_ticks as i64 as f64)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Change {
+    /// Glide from the previous description over one tick.
+    pub smooth: bool,
+    /// Start the lifetime again.
+    pub renew: bool,
+}
+
+#[derive(Default)]
+pub struct Level {
+    lights: Vec<Light>,
+    indices: FxHashMap<u64, usize>,
+    /// For each view, when it last selected and one standing for each of `lights`.
+    views: Vec<(f64, Vec<Standing>)>,
+}
+
+impl Level {
+    pub fn is_empty(&self) -> bool {
+        self.lights.is_empty()
+    }
+
+    /// Adds the light, or replaces its description.
+    pub fn set(&mut self, id: u64, description: &Description, change: Change, clock: &Clock) {
+        if let Some(&index) = self.indices.get(&id) {
+            self.lights[index].change(description, change, clock);
+            return;
+        }
+        self.indices.insert(id, self.lights.len());
+        self.lights.push(Light::new(id, description, clock.now()));
+        self.views.iter_mut().for_each(|(_, standings)| standings.push(Standing::default()));
+    }
+
+    /// The light stays for as long as it takes to fade out.
+    pub fn remove(&mut self, id: u64, clock: &Clock) {
+        if let Some(&index) = self.indices.get(&id) {
+            self.lights[index].remove(clock.now());
+            if self.lights[index].end() <= clock.now() {
+                self.discard(index);
+            }
+        }
+    }
+
+    /// Drops the lights that have ended, and reports those that nobody had removed.
+    pub fn expire(&mut self, clock: &Clock, mut on_expired: impl FnMut(u64)) {
+        for index in (0..self.lights.len()).rev() {
+            let light = &self.lights[index];
+            if light.end() <= clock.now() {
+                if !light.is_removed() {
+                    on_expired(light.id);
+                }
+                self.discard(index);
+            }
+        }
+    }
+
+    /// Fills `selection` with what `viewer` sees now.
+    pub fn select(
+        &mut self,
+        viewer: &Viewer,
+        entities: &Entities,
+        clock: &Clock,
+        selection: &mut Selection,
+    ) {
+        while self.views.len() <= viewer.ordinal {
+            self.views.push((clock.now(), vec![Standing::default(); self.lights.len()]));
+        }
+        let (last_time, standings) = &mut self.views[viewer.ordinal];
+        let elapsed = (clock.now() - std::mem::replace(last_time, clock.now())) as f32;
+        selection.update(&mut self.lights, standings, viewer, entities, clock.now(), elapsed);
+    }
+
+    /// Shrinks each selected light to the radius within which `known_radius` says that its blocks
+    /// have arrived, and lets it grow smoothly from there. Call it straight after `select`.
+    pub fn reveal(
+        &mut self,
+        viewer: &Viewer,
+        selection: &mut Selection,
+        known_radius: impl FnMut(&crate::Selected) -> f32,
+    ) {
+        selection.reveal(&mut self.views[viewer.ordinal].1, known_radius);
+    }
+
+    fn discard(&mut self, index: usize) {
+        self.indices.remove(&self.lights.swap_remove(index).id);
+        if let Some(moved) = self.lights.get(index) {
+            self.indices.insert(moved.id, index);
+        }
+        for (_, standings) in &mut self.views {
+            standings.swap_remove(index);
+        }
+    }
+}

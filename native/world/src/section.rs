@@ -1,0 +1,106 @@
+//! The cells of one 16 x 16 x 16 section, indexed `y * 256 + z * 16 + x` as in the game.
+
+use crate::cell::{Cell, LIGHT_MASK};
+use crate::{Shapes, clearance};
+use glam::IVec3;
+
+pub const CELLS: usize = 4096;
+
+pub type Words = [u32; CELLS];
+
+/// Block state ids.
+#[derive(Clone, Copy, Hash)]
+pub enum Blocks<'a> {
+    All(u32),
+    Each(&'a Words),
+}
+
+/// Light levels from 0 to 15.
+#[derive(Clone, Copy, Hash)]
+pub enum Levels<'a> {
+    All(u8),
+    /// Two cells a byte, the even one in the low half.
+    Each(&'a [u8; CELLS / 2]),
+}
+
+#[derive(Clone, Copy, Hash)]
+pub struct LightLevels<'a> {
+    pub block: Levels<'a>,
+    pub sky: Levels<'a>,
+}
+
+pub(crate) struct Cells {
+    pub shapes: Words,
+    pub surfaces: Words,
+}
+
+impl Cells {
+    pub fn filled(cell: Cell) -> Box<Self> {
+        Box::new(Self { shapes: [cell.shape; CELLS], surfaces: [cell.surface; CELLS] })
+    }
+}
+
+pub(crate) enum Section {
+    /// Open sky and unloaded chunks: most of what a large light reaches.
+    Uniform(Cell),
+    Varied(Box<Cells>),
+}
+
+impl Section {
+    /// With light levels of 0, and clearances still to be measured.
+    pub fn new(blocks: Blocks, shapes: &Shapes) -> Self {
+        match blocks {
+            Blocks::All(state) => Self::Uniform(shapes.cell(state)),
+            Blocks::Each(states) => {
+                let mut cells = Cells::filled(Cell::AIR);
+                for (index, &state) in states.iter().enumerate() {
+                    let cell = shapes.cell(state);
+                    (cells.shapes[index], cells.surfaces[index]) = (cell.shape, cell.surface);
+                }
+                Self::Varied(cells)
+            }
+        }
+    }
+
+    pub fn set_light(&mut self, light: LightLevels) {
+        if let (Self::Uniform(cell), Levels::All(block), Levels::All(sky)) =
+            (&mut *self, light.block, light.sky)
+        {
+            cell.surface = cell.surface & !LIGHT_MASK | u32::from(block & 15 | sky << 4);
+            return;
+        }
+        let [block, sky] = [light.block, light.sky].map(|levels| match levels {
+            Levels::All(level) => [(level & 15) * 0x11; CELLS / 2],
+            Levels::Each(pairs) => *pairs,
+        });
+        for (index, [even, odd]) in self.vary().surfaces.as_chunks_mut().0.iter_mut().enumerate() {
+            let (block, sky) = (u32::from(block[index]), u32::from(sky[index]));
+            *even = *even & !LIGHT_MASK | block & 0x0f | (sky & 0x0f) << 4;
+            *odd = *odd & !LIGHT_MASK | block >> 4 | sky & 0xf0;
+        }
+    }
+
+    /// Keeps the cell's light levels, and leaves clearances to be measured.
+    pub fn set_block(&mut self, position: IVec3, cell: Cell) {
+        let index = (position & 15).dot(IVec3::new(1, 256, 16)) as usize;
+        let cells = self.vary();
+        cells.shapes[index] = cell.shape;
+        cells.surfaces[index] = cells.surfaces[index] & LIGHT_MASK | cell.surface;
+    }
+
+    pub fn measure_clearances(&mut self) {
+        if let Self::Varied(cells) = self {
+            clearance::measure(&mut cells.shapes);
+        }
+    }
+
+    fn vary(&mut self) -> &mut Cells {
+        match self {
+            Self::Varied(cells) => cells,
+            Self::Uniform(cell) => {
+                *self = Self::Varied(Cells::filled(*cell));
+                self.vary()
+            }
+        }
+    }
+}

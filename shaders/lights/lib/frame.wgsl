@@ -1,0 +1,74 @@
+// What every light pass knows about the frame. Rust binds each resource by its name.
+//
+// A *point* is a pixel that may be shaded: each one, or every second each way at low quality.
+// A *quad* is 4 x 4 points, and a *tile* is 4 x 4 quads.
+// Positions are relative to the corner of the camera's section.
+
+// `Frame` in native/engine/passes/lights/gpu_data.rs.
+struct Frame {
+    pixel_to_world: mat4x4f,
+    world_to_pixel: mat4x4f,
+    camera: vec3f,
+    sky_depth: f32,
+    // Where view rays meet: view bobbing moves it off the camera.
+    eye: vec3f,
+    // From points to pixels.
+    point_shift: u32,
+    camera_section: vec3i,
+    counts_work: u32,
+    fog_color: vec4f,
+    // Environmental fog in x and y, render-distance fog in z and w: each a scale and an offset.
+    fog_ramps: vec4f,
+    shade_positive: vec3f,
+    // How far light may differ between corners before the points between are shaded themselves.
+    tolerance: f32,
+    shade_negative: vec3f,
+    // The share of its corners, by weight, that a point needs on its own plane.
+    least_support: f32,
+    last_pixel: vec2i,
+    tiles: vec2i,
+    // The first and last tile that a light may reach.
+    first_tile: vec2i,
+    last_tile: vec2i,
+    light_count: i32,
+    // Lights with screen shadows come first.
+    screen_light_count: i32,
+}
+
+@group(0) @binding(0) var<uniform> frame: Frame;
+@group(0) @binding(1) var game_depth: texture_2d<f32>;
+@group(0) @binding(2) var records: texture_2d<u32>;
+@group(0) @binding(3) var section_table: texture_3d<u32>;
+@group(0) @binding(4) var cell_shapes: texture_2d<u32>;
+@group(0) @binding(5) var cell_surfaces: texture_2d<u32>;
+@group(0) @binding(6) var lightmap: texture_2d<f32>;
+@group(0) @binding(7) var lightmap_sampler: sampler;
+@group(0) @binding(8) var tile_bounds: texture_2d<u32>;
+@group(0) @binding(9) var tile_lights: texture_2d<u32>;
+@group(0) @binding(10) var coarse: texture_2d<u32>;
+@group(0) @binding(11) var quad_plans: texture_2d<u32>;
+@group(0) @binding(12) var quad_gains: texture_2d<u32>;
+@group(0) @binding(13) var tile_counts: texture_2d<u32>;
+@group(0) @binding(14) var row_sums: texture_2d<u32>;
+@group(0) @binding(15) var tile_ends: texture_2d<u32>;
+@group(0) @binding(16) var quads: texture_2d<u32>;
+@group(0) @binding(17) var refined: texture_2d<u32>;
+@group(0) @binding(18) var unlit_color: texture_2d<f32>;
+
+fn pixel_of(point: vec2i) -> vec2i {
+    return point << vec2u(frame.point_shift);
+}
+
+fn depth_at(pixel: vec2i) -> f32 {
+    return textureLoad(game_depth, min(pixel, frame.last_pixel), 0).x;
+}
+
+// `at` is in pixels from the frame's corner.
+fn unproject(at: vec2f, depth: f32) -> vec3f {
+    let position = frame.pixel_to_world * vec4f(at, depth, 1.0);
+    return position.xyz * (1.0 / max(position.w, 1e-9));
+}
+
+fn position_at(pixel: vec2i, depth: f32) -> vec3f {
+    return unproject(vec2f(pixel) + 0.5, depth);
+}

@@ -1,0 +1,40 @@
+// The light at one point, in the form that is stored and interpolated.
+//
+//   gain    sqrt(E) / I, by `pack_color`: what the unlit colour is multiplied by
+//   prior   | 31 sqrt of the largest channel of I 24 | 23 the map colour's hue under I, 3 x 8 bits 0 |
+#import lib/packing.wgsl
+
+fn pack_prior(map_color: vec3f, illumination: vec3f) -> u32 {
+    let expected = map_color * illumination;
+    let hue = vec3u(vec3i(expected * (255.0 / (sum(expected) + 1.5 / 255.0)) + 0.5));
+    let brightest = u32(i32(sqrt(largest(illumination)) * 255.0 + 0.5));
+    return hue.x | (hue.y << 8u) | (hue.z << 16u) | (min(brightest, 255u) << 24u);
+}
+
+fn prior_hue(prior: u32) -> vec3f {
+    return fields(prior, vec3u(0u, 8u, 16u), 255u) * (1.0 / 255.0);
+}
+
+// The brightest that a white texture would be here.
+fn prior_white(prior: u32) -> f32 {
+    let root = f32(i32(prior >> 24u)) * (1.0 / 255.0);
+    return root * root;
+}
+
+// Refined samples fill their texture in blocks of 4 x 4, so that neighbours are shaded together.
+const SLOTS_PER_BLOCK_ROW = 8192u;
+
+fn slot_texel(slot: u32) -> vec2i {
+    return vec2i(vec2u(((slot >> 2u) & 0x7fcu) | (slot & 3u), ((slot >> 13u) << 2u) | ((slot >> 2u) & 3u)));
+}
+
+fn slot_at(texel: vec2u) -> u32 {
+    return ((texel.y >> 2u) << 13u) | ((texel.x & 0x7fcu) << 2u) | ((texel.y & 3u) << 2u) | (texel.x & 3u);
+}
+
+// The weights of a quad's corners, in the order 00, 10, 01, 11, at one of its points.
+fn corner_weights(offset: vec2i) -> vec4f {
+    let far = vec2f(offset) * 0.25;
+    let near = 1.0 - far;
+    return vec4f(near.x * near.y, far.x * near.y, near.x * far.y, far.x * far.y);
+}

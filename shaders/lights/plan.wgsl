@@ -1,0 +1,94 @@
+// Decides for each point of a quad: interpolate from the corners on its plane, or shade it itself.
+//
+//   plan    x, y: 4 bits a point, one for each corner that it takes light from
+//           z:    1 bit a point, set if it is to be shaded itself
+//           w:    how many of those there are
+//   gains   the four corners' gains
+#import lib/cover.wgsl
+#import lights/lib/records.wgsl
+#import lights/lib/sample.wgsl
+
+struct Corner {
+    gain: vec3f,
+    hue: vec3f,
+    white: f32,
+    hash: u32,
+    packed_gain: u32,
+    // Depth at the quad's first point, its change per point, and how far a point may be off it.
+    plane: vec4f,
+}
+
+fn corner_of(quad: vec2i, offset: vec2i) -> Corner {
+    let last_quad = frame.last_tile * 4 + 3;
+    let sample = textureLoad(coarse, min(quad + offset, last_quad), 0);
+    let depth = depth_at(pixel_of((quad + offset) * 4));
+    let slope = unpack_pair(sample.z) * f32(1 << frame.point_shift);
+    let is_sure = ((sample.w & 1u) != 0u) & all(quad + offset <= last_quad);
+    let margin = select(-1.0, 4e-7 + 0.04 * (abs(slope.x) + abs(slope.y)) + 2e-5 * min(depth, 1.0 - depth), is_sure);
+    let plane = vec4f(depth - dot(slope, vec2f(offset * 4)), slope, margin);
+    return Corner(unpack_color(sample.x), prior_hue(sample.y), prior_white(sample.y), sample.w, sample.x, plane);
+}
+
+// Texture of this albedo is assumed when judging what a difference of light would look like.
+const TYPICAL_ALBEDO = 0.5;
+// Without a shadow's edge between them, light changes smoothly, and corners may differ more.
+const SMOOTH_ALLOWANCE = 4.0;
+
+// `sets` if the points between two corners cannot be interpolated from them.
+fn sets_if_apart(a: Corner, b: Corner, sets: u32) -> u32 {
+    let unlit = TYPICAL_ALBEDO * max(a.white, b.white);
+    let shown_a = unlit * sqrt(1.0 + a.gain * a.gain);
+    let shown_b = unlit * sqrt(1.0 + b.gain * b.gain);
+    let brightest = max(largest(shown_a), largest(shown_b));
+    let roll_off = 1.0 / max(brightest, 1.0);
+    let light_gap = largest(abs(shown_a - shown_b)) * select(1.0, 1.0 / SMOOTH_ALLOWANCE, a.hash == b.hash);
+    let hue_gap = min(largest(abs(a.hue - b.hue)) * 3.0, 1.2 / 255.0 / unlit) * (brightest - unlit);
+    return select(0u, sets, max(light_gap, hue_gap) * roll_off > frame.tolerance);
+}
+
+fn tile_is_lit(tile: vec2i) -> bool {
+    var lights = 0u;
+    for (var word = 0; (word * 32 < frame.light_count) & (lights == 0u); word++) {
+        lights = tile_light_word(tile, word);
+    }
+    return lights != 0u;
+}
+
+struct Outputs {
+    @location(0) plan: vec4u,
+    @location(1) gains: vec4u,
+}
+
+@fragment
+fn plan(@builtin(position) at: vec4f) -> Outputs {
+    let quad = vec2i(at.xy);
+    let a = corner_of(quad, vec2i(0, 0));
+    let b = corner_of(quad, vec2i(1, 0));
+    let c = corner_of(quad, vec2i(0, 1));
+    let d = corner_of(quad, vec2i(1, 1));
+    // Bit n is set if set n of corners is of no use: it is empty, or holds two that are apart.
+    let bad_sets = 1u | sets_if_apart(a, b, 0x8888u) | sets_if_apart(a, c, 0xa0a0u) | sets_if_apart(b, c, 0xc0c0u)
+        | sets_if_apart(a, d, 0xaa00u) | sets_if_apart(b, d, 0xcc00u) | sets_if_apart(c, d, 0xf000u);
+    let planes = transpose(mat4x4f(a.plane, b.plane, c.plane, d.plane));
+
+    let is_lit = tile_is_lit(quad >> vec2u(2u));
+    var sets = vec2u(u32(is_lit & (depth_at(pixel_of(quad * 4)) != frame.sky_depth)), 0u);
+    var unplanned = 0u;
+    for (var index = 1u; index < 16u; index++) {
+        let offset = vec2i(vec2u(index & 3u, index >> 2u));
+        let pixel = pixel_of(quad * 4 + offset);
+        let depth = depth_at(pixel);
+        let weights = corner_weights(offset);
+        let miss = abs(planes[0] + planes[1] * f32(offset.x) + planes[2] * f32(offset.y) - depth);
+        let shares_plane = (miss <= planes[3]) & (weights > vec4f(0.0));
+        let bits = select(vec4u(0u), vec4u(1u, 2u, 4u, 8u), shares_plane);
+        let corners = bits.x | bits.y | bits.z | bits.w;
+        let is_supported = dot(select(vec4f(0.0), weights, shares_plane), vec4f(1.0)) >= frame.least_support;
+        let interpolates = is_supported & (((bad_sets >> corners) & 1u) == 0u);
+        let needs_light = is_lit & (depth != frame.sky_depth) & all(pixel <= frame.last_pixel);
+        let entry = select(0u, corners << ((index & 7u) * 4u), needs_light & interpolates);
+        sets |= select(vec2u(entry, 0u), vec2u(0u, entry), index >= 8u);
+        unplanned |= u32(needs_light & !interpolates) << index;
+    }
+    return Outputs(vec4u(sets, unplanned, count_bits(unplanned)), vec4u(a.packed_gain, b.packed_gain, c.packed_gain, d.packed_gain));
+}
