@@ -1,0 +1,120 @@
+package dev.ferrolux.sandbox.render;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Set;
+
+/**
+ * The game's cache of GL state. Like the game's, it skips a call that it believes would change nothing, so a mod that
+ * leaves any of this state changed spoils what is drawn next.
+ */
+public final class GlState {
+    private static final int TEXTURE_UNITS = 12;
+
+    private final boolean zeroToOne;
+    private final Set<Integer> enabled = new HashSet<>();
+    private final int[] textures = new int[TEXTURE_UNITS];
+    private int activeUnit;
+    private int readFramebuffer;
+    private int drawFramebuffer;
+    private int program;
+    private boolean depthMask = true;
+
+    /** Sets what the game sets once and relies on from then on. */
+    GlState(boolean zeroToOne) {
+        this.zeroToOne = zeroToOne;
+        glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+        glEnable(GL_PROGRAM_POINT_SIZE);
+        // Every pass has the same depth test and blend, so a cache would never set them again.
+        glDepthFunc(GL_GEQUAL);
+        glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+
+    /** Whether clip depth runs from 0 to 1, and not from -1. */
+    public boolean zeroToOne() {
+        return zeroToOne;
+    }
+
+    void set(int capability, boolean on) {
+        if (on && enabled.add(capability)) {
+            glEnable(capability);
+        } else if (!on && enabled.remove(capability)) {
+            glDisable(capability);
+        }
+    }
+
+    void depthMask(boolean write) {
+        if (depthMask != write) {
+            depthMask = write;
+            glDepthMask(write);
+        }
+    }
+
+    void useProgram(int name) {
+        if (program != name) {
+            program = name;
+            glUseProgram(name);
+        }
+    }
+
+    /** Leaves the unit active. */
+    void bindTexture(int unit, int name) {
+        if (activeUnit != unit) {
+            activeUnit = unit;
+            glActiveTexture(GL_TEXTURE0 + unit);
+        }
+        if (textures[unit] != name) {
+            textures[unit] = name;
+            glBindTexture(GL_TEXTURE_2D, name);
+        }
+    }
+
+    void bindRead(int framebuffer) {
+        if (readFramebuffer != framebuffer) {
+            readFramebuffer = framebuffer;
+            glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
+        }
+    }
+
+    void bindDraw(int framebuffer) {
+        if (drawFramebuffer != framebuffer) {
+            drawFramebuffer = framebuffer;
+            glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+        }
+    }
+
+    /** Makes a texture as the game does: mutable storage, with filtering left to sampler objects. */
+    int createTexture(int internalFormat, int format, int type, int width, int height, int mipLevels) {
+        int name = glGenTextures();
+        bindTexture(0, name);
+        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, mipLevels - 1);
+        for (int level = 0; level < mipLevels; level++) {
+            glTexImage2D(GL_TEXTURE_2D, level, internalFormat, width >> level, height >> level, 0, format, type, (ByteBuffer) null);
+        }
+        return name;
+    }
+
+    /** Writes a square of ARGB texels. As in the game, the row length stays set afterwards. */
+    void upload(int texture, int level, int x, int y, int size, int[] argb) {
+        bindTexture(0, texture);
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, size);
+        glPixelStorei(GL_UNPACK_SKIP_ROWS, 0);
+        glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
+        glPixelStorei(GL_UNPACK_ALIGNMENT, Integer.BYTES);
+        glTexSubImage2D(GL_TEXTURE_2D, level, x, y, size, size, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, argb);
+    }
+
+    void deleteTexture(int name) {
+        glDeleteTextures(name);
+        Arrays.setAll(textures, unit -> textures[unit] == name ? 0 : textures[unit]);
+    }
+
+    void deleteFramebuffer(int name) {
+        glDeleteFramebuffers(name);
+        readFramebuffer = readFramebuffer == name ? 0 : readFramebuffer;
+        drawFramebuffer = drawFramebuffer == name ? 0 : drawFramebuffer;
+    }
+}
