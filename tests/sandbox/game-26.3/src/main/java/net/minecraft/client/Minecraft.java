@@ -1,5 +1,6 @@
 package net.minecraft.client;
 
+import dev.ferrolux.sandbox.game.client.Backstage;
 import java.io.File;
 import net.minecraft.client.gui.Font;
 import net.minecraft.client.multiplayer.ClientLevel;
@@ -9,52 +10,79 @@ import net.minecraft.client.renderer.LevelRenderer;
 import net.minecraft.world.entity.Entity;
 
 public class Minecraft {
+    private static Minecraft instance;
 
-    public File gameDirectory;
-    public GameRenderer gameRenderer;
-    public LevelRenderer levelRenderer;
-    public Font font;
+    public final File gameDirectory;
+    public final GameRenderer gameRenderer;
+    public final LevelRenderer levelRenderer;
+    public final Font font;
     /** Null in the menus. A portal mod points it at another level for part of a frame. */
     public ClientLevel level;
     /** Null in the menus, and still null or stale when {@link GameRenderer#setLevel} is called. */
     public LocalPlayer player;
 
+    private final Backstage backstage;
+    private Entity cameraEntity;
+    private volatile boolean paused;
+
+    @SuppressWarnings("this-escape")
+    public Minecraft(File gameDirectory, Backstage backstage) {
+        instance = this;
+        this.gameDirectory = gameDirectory;
+        this.backstage = backstage;
+        font = new Font(backstage.renderer().gui());
+        gameRenderer = new GameRenderer(this, backstage);
+        levelRenderer = new LevelRenderer(backstage);
+    }
+
     public static Minecraft getInstance() {
-        throw new UnsupportedOperationException();
+        return instance;
+    }
+
+    public final Backstage backstage() {
+        return backstage;
     }
 
     public Entity getCameraEntity() {
-        throw new UnsupportedOperationException();
+        return cameraEntity;
     }
 
     public void setCameraEntity(Entity entity) {
-        throw new UnsupportedOperationException();
+        cameraEntity = entity;
     }
 
     public boolean isPaused() {
-        throw new UnsupportedOperationException();
+        return paused;
     }
 
     public void setPaused(boolean paused) {
-        throw new UnsupportedOperationException();
+        this.paused = paused;
     }
 
     /** Also runs in the menus and while paused. */
     public void tick() {
-        throw new UnsupportedOperationException();
+        if (level != null && !paused) {
+            level.world().tick();
+        }
     }
 
     public void setLevel(ClientLevel newLevel) {
-        throw new UnsupportedOperationException();
+        level = newLevel;
+        updateLevelInEngines(newLevel, true);
     }
 
     public void disconnect() {
-        throw new UnsupportedOperationException();
+        level = null;
+        updateLevelInEngines(null, true);
+        player = null;
     }
 
     public void close() {
-        throw new UnsupportedOperationException();
+        backstage.close();
     }
 
-    protected Minecraft() {}
+    private void updateLevelInEngines(ClientLevel newLevel, boolean stopSound) {
+        setCameraEntity(null);
+        gameRenderer.setLevel(newLevel);
+    }
 }

@@ -1,11 +1,15 @@
 package net.minecraft.client.gui;
 
+import dev.ferrolux.sandbox.render.Gui;
 
 public class Font {
+    private final Gui gui;
 
-    public int width(String text) {
-        throw new UnsupportedOperationException();
+    public Font(Gui gui) {
+        this.gui = gui;
     }
 
-    protected Font() {}
+    public int width(String text) {
+        return gui.textWidth(text);
+    }
 }

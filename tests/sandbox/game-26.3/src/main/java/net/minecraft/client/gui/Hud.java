@@ -1,12 +1,16 @@
 package net.minecraft.client.gui;
 
+import dev.ferrolux.sandbox.game.client.Backstage;
 import net.minecraft.client.DeltaTracker;
 
 public class Hud {
+    private final Backstage backstage;
 
-    public void extractRenderState(GuiGraphicsExtractor graphics, DeltaTracker deltaTracker) {
-        throw new UnsupportedOperationException();
+    public Hud(Backstage backstage) {
+        this.backstage = backstage;
     }
 
-    protected Hud() {}
+    public void extractRenderState(GuiGraphicsExtractor graphics, DeltaTracker deltaTracker) {
+        backstage.queueHud(graphics, deltaTracker);
+    }
 }

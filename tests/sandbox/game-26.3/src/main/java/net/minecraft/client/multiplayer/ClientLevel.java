@@ -1,12 +1,14 @@
 package net.minecraft.client.multiplayer;
 
+import dev.ferrolux.sandbox.world.Dimension;
+import dev.ferrolux.sandbox.world.World;
+import dev.ferrolux.sandbox.world.WorldEntity;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.regex.Pattern;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Entity;
-import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.CardinalLighting;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
@@ -15,23 +17,48 @@ import net.minecraft.world.level.chunk.LevelChunk;
 
 /** The empty methods are hooks: {@link LevelFeed} calls them when the game would, and the engine does their work. */
 public class ClientLevel extends Level {
+    /** The common types that do not block building. */
+    private static final Pattern INTANGIBLE =
+            Pattern.compile(".*(:item|arrow|_display|:interaction|:area_effect_cloud|:experience_orb)");
+
+    private final ClientChunkCache chunkSource = new ClientChunkCache(this);
+    private final Map<WorldEntity, Entity> entities = new IdentityHashMap<>();
+    private final Iterable<Entity> everyEntity = () -> new Iterator<>() {
+        private final Iterator<WorldEntity> bodies = world().entities().iterator();
+
+        @Override
+        public boolean hasNext() {
+            return bodies.hasNext();
+        }
+
+        @Override
+        public Entity next() {
+            return entityOf(bodies.next());
+        }
+    };
+
+    @SuppressWarnings("this-escape")
+    ClientLevel(World world) {
+        super(world, true);
+    }
 
     public ClientChunkCache getChunkSource() {
-        throw new UnsupportedOperationException();
+        return chunkSource;
     }
 
     public CardinalLighting cardinalLighting() {
-        throw new UnsupportedOperationException();
+        return world().dimension() == Dimension.NETHER ? CardinalLighting.NETHER : CardinalLighting.DEFAULT;
     }
 
     /** Every entity that the client knows, on screen or not, and the player too. */
     public Iterable<Entity> entitiesForRendering() {
-        throw new UnsupportedOperationException();
+        return everyEntity;
     }
 
     /** Returns null for an id that is not in use. */
     public Entity getEntity(int id) {
-        throw new UnsupportedOperationException();
+        WorldEntity body = world().entity(id);
+        return body == null ? null : entityOf(body);
     }
 
     public void setBlocksDirty(BlockPos pos, BlockState before, BlockState after) {}
@@ -45,8 +72,16 @@ public class ClientLevel extends Level {
     public void setSectionRangeDirty(int minX, int minY, int minZ, int maxX, int maxY, int maxZ) {}
 
     public final void addEntity(Entity entity) {
-        throw new UnsupportedOperationException();
+        entities.put(entity.body(), entity);
     }
 
-    protected ClientLevel() {}
+    private Entity entityOf(WorldEntity body) {
+        Entity entity = entities.get(body);
+        if (entity == null) {
+            entity = new Entity(this, body) {};
+            entity.blocksBuilding = !INTANGIBLE.matcher(body.type()).matches();
+            addEntity(entity);
+        }
+        return entity;
+    }
 }

@@ -1,7 +1,9 @@
 package net.minecraft.client.renderer;
 
+import dev.ferrolux.sandbox.game.client.Backstage;
 import com.mojang.blaze3d.pipeline.RenderTarget;
 import com.mojang.renderpearl.api.textures.GpuTextureView;
+import dev.ferrolux.sandbox.render.Cameras;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.renderer.fog.FogRenderer;
@@ -14,29 +16,62 @@ import org.joml.Matrix4f;
 
 /** Mixins aim at the calls in these methods, so they keep the game's calls, in the game's order. */
 public class GameRenderer {
+    private final Minecraft minecraft;
+    private final Backstage backstage;
+    private final GameRenderState gameRenderState = new GameRenderState();
+    private final FogRenderer fogRenderer = new FogRenderer();
+    private final ProjectionMatrixBuffer levelProjectionMatrixBuffer = new ProjectionMatrixBuffer();
+    private final ProjectionMatrixBuffer hud3dProjectionMatrixBuffer = new ProjectionMatrixBuffer();
+    private final Projection hudProjection = new Projection();
+
+    public GameRenderer(Minecraft minecraft, Backstage backstage) {
+        this.minecraft = minecraft;
+        this.backstage = backstage;
+    }
 
     public GameRenderState gameRenderState() {
-        throw new UnsupportedOperationException();
+        return gameRenderState;
     }
 
     public RenderTarget mainRenderTarget() {
-        throw new UnsupportedOperationException();
+        return backstage.target();
     }
 
     public GpuTextureView levelLightmap() {
-        throw new UnsupportedOperationException();
+        return backstage.lightmap();
     }
 
     /** A hook for joining, leaving (null) and changing dimension. A portal's view of another level does not pass here. */
     public void setLevel(ClientLevel level) {}
 
     public void render() {
-        throw new UnsupportedOperationException();
+        backstage.clearFrame();
+        if (gameRenderState.shouldRenderLevel) {
+            renderLevel();
+        }
+        fogRenderer.endFrame();
+        backstage.clearDepth();
+        backstage.drawGui();
     }
 
     public void renderLevel() {
-        throw new UnsupportedOperationException();
+        LevelRenderState levelState = gameRenderState.levelRenderState;
+        OptionsRenderState options = gameRenderState.optionsRenderState;
+        CameraRenderState camera = levelState.cameraRenderState;
+        Matrix4f projection = new Matrix4f(camera.projectionMatrix);
+        if (options.bobView) {
+            projection.mul(Cameras.bob(levelState.gameTime + (double) levelState.worldPartialTicks));
+        }
+        backstage.setProjection(levelProjectionMatrixBuffer.getBuffer(projection));
+        minecraft.levelRenderer.render(null, false, camera, null, camera.fogData.color, true, false);
+        render3dHud(camera, levelState.playerRenderState, options, false);
     }
 
-    protected GameRenderer() {}
+    private void render3dHud(CameraRenderState camera, PlayerRenderState player, OptionsRenderState options, boolean keepDepth) {
+        backstage.worldHooksDone();
+        hudProjection.matrix.set(camera.projectionMatrix);
+        backstage.setProjection(hud3dProjectionMatrixBuffer.getBuffer(hudProjection));
+        backstage.clearDepth();
+        backstage.drawHand();
+    }
 }

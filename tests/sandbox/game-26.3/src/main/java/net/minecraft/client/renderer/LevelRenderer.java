@@ -1,11 +1,17 @@
 package net.minecraft.client.renderer;
 
+import dev.ferrolux.sandbox.game.client.Backstage;
 import com.mojang.blaze3d.resource.GraphicsResourceAllocator;
 import com.mojang.renderpearl.api.buffers.GpuBufferSlice;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
 import org.joml.Vector4f;
 
 public class LevelRenderer {
+    private final Backstage backstage;
+
+    public LevelRenderer(Backstage backstage) {
+        this.backstage = backstage;
+    }
 
     public void render(
             GraphicsResourceAllocator allocator,
@@ -15,8 +21,6 @@ public class LevelRenderer {
             Vector4f fogColor,
             boolean drawSky,
             boolean keepDepth) {
-        throw new UnsupportedOperationException();
+        backstage.drawLevel(camera);
     }
-
-    protected LevelRenderer() {}
 }

@@ -1,51 +1,82 @@
 package net.minecraft.world.entity;
 
+import dev.ferrolux.sandbox.world.CameraPose;
+import dev.ferrolux.sandbox.world.WorldEntity;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.Vec3;
 import org.joml.Vector3d;
 
 public abstract class Entity {
+    /** Whether the entity is solid enough to keep a block from being placed. */
     public boolean blocksBuilding;
 
+    private final Level level;
+    private final WorldEntity body;
+
+    protected Entity(Level level, WorldEntity body) {
+        this.level = level;
+        this.body = body;
+    }
+
+    /** The engine's side of this entity, which moves it. */
+    public final WorldEntity body() {
+        return body;
+    }
+
     public int getId() {
-        throw new UnsupportedOperationException();
+        return body.id();
     }
 
     public Level level() {
-        throw new UnsupportedOperationException();
+        return level;
     }
 
     public final boolean isRemoved() {
-        throw new UnsupportedOperationException();
+        return body.isRemoved();
     }
 
     public final Vec3 getPosition(float partialTick) {
-        throw new UnsupportedOperationException();
+        return positionAbove(partialTick, 0);
     }
 
     public final Vec3 getEyePosition(float partialTick) {
-        throw new UnsupportedOperationException();
+        return positionAbove(partialTick, body.eyeHeight());
     }
 
     public final Vec3 getViewVector(float partialTick) {
-        throw new UnsupportedOperationException();
+        Vector3d gaze = new CameraPose(body.position(), body.yaw(partialTick), body.pitch(partialTick)).gaze();
+        return new Vec3(gaze.x, gaze.y, gaze.z);
     }
 
     public final float getBbWidth() {
-        throw new UnsupportedOperationException();
+        return body.width();
     }
 
     public final float getBbHeight() {
-        throw new UnsupportedOperationException();
+        return body.height();
     }
 
     public boolean isInvisible() {
-        throw new UnsupportedOperationException();
+        return body.isInvisible();
     }
 
     public boolean isSpectator() {
-        throw new UnsupportedOperationException();
+        return false;
     }
 
-    protected Entity() {}
+    /** As in the game, entities of different levels can be equal. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Entity entity && entity.getId() == getId();
+    }
+
+    @Override
+    public int hashCode() {
+        return getId();
+    }
+
+    private Vec3 positionAbove(float partialTick, double height) {
+        Vector3d feet = body.position(partialTick);
+        return new Vec3(feet.x, feet.y + height, feet.z);
+    }
 }

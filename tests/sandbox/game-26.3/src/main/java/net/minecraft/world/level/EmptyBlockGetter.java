@@ -1,5 +1,7 @@
 package net.minecraft.world.level;
 
+import dev.ferrolux.sandbox.game.BlockCatalog;
+import dev.ferrolux.sandbox.world.block.VoxelState;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.block.state.BlockState;
 
@@ -8,16 +10,16 @@ public enum EmptyBlockGetter implements BlockGetter {
 
     @Override
     public BlockState getBlockState(BlockPos pos) {
-        throw new UnsupportedOperationException();
+        return BlockCatalog.stateOf(VoxelState.AIR);
     }
 
     @Override
     public int getMinY() {
-        throw new UnsupportedOperationException();
+        return 0;
     }
 
     @Override
     public int getHeight() {
-        throw new UnsupportedOperationException();
+        return 0;
     }
 }

@@ -1,9 +1,12 @@
 package net.minecraft.world.level;
 
+import dev.ferrolux.sandbox.world.World;
 
 public interface LevelAccessor extends LevelReader {
+    /** The engine's side of this level. */
+    World world();
 
     default long getGameTime() {
-        throw new UnsupportedOperationException();
+        return world().gameTime();
     }
 }

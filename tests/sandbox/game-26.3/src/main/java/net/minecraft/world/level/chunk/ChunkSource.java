@@ -5,7 +5,8 @@ public abstract class ChunkSource {
 
     /** Returns null for a chunk that is not loaded. */
     public LevelChunk getChunkNow(int x, int z) {
-        throw new UnsupportedOperationException();
+        return loadedChunk(x, z);
     }
 
+    protected abstract LevelChunk loadedChunk(int x, int z);
 }

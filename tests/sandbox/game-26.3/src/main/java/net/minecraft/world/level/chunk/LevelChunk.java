@@ -1,7 +1,9 @@
 package net.minecraft.world.level.chunk;
 
+import dev.ferrolux.sandbox.world.Chunk;
 
 public class LevelChunk extends ChunkAccess {
-
-    protected LevelChunk() {}
+    public LevelChunk(Chunk chunk) {
+        super(chunk);
+    }
 }

@@ -3,22 +3,25 @@ package net.minecraft.world.level.chunk;
 import net.minecraft.world.level.block.state.BlockState;
 
 public class LevelChunkSection {
+    private final PalettedContainer<BlockState> states;
+
+    LevelChunkSection(PalettedContainer<BlockState> states) {
+        this.states = states;
+    }
 
     public boolean hasOnlyAir() {
-        throw new UnsupportedOperationException();
+        return states.hasOnlyAir();
     }
 
     public BlockState getBlockState(int x, int y, int z) {
-        throw new UnsupportedOperationException();
+        return states.get(x, y, z);
     }
 
     public PalettedContainer<BlockState> getStates() {
-        throw new UnsupportedOperationException();
+        return states;
     }
 
     public LevelChunkSection copy() {
-        throw new UnsupportedOperationException();
+        return new LevelChunkSection(states.copy());
     }
-
-    protected LevelChunkSection() {}
 }

@@ -1,5 +1,9 @@
 package net.minecraft.world.level.lighting;
 
+import dev.ferrolux.sandbox.world.Dimension;
+import dev.ferrolux.sandbox.world.LightKind;
+import dev.ferrolux.sandbox.world.LightLevels;
+import dev.ferrolux.sandbox.world.World;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,28 +16,81 @@ import net.minecraft.world.level.LightLayer;
 import net.minecraft.world.level.chunk.DataLayer;
 
 public class LevelLightEngine {
+    private static final int FULL_LIGHT = 15;
+
+    private final World world;
+    private final Layer sky = new Layer(LightKind.SKY);
+    private final Layer block = new Layer(LightKind.BLOCK);
+    private final Set<ChunkPos> awaitingLight = new LinkedHashSet<>();
+
+    public LevelLightEngine(World world) {
+        this.world = world;
+    }
 
     public LayerLightEventListener getLayerListener(LightLayer layer) {
-        throw new UnsupportedOperationException();
+        return layerOf(layer);
     }
 
     /** Hides a chunk's light until {@link #deliver}: the client applies it some time after the chunk's blocks. */
     public void withhold(ChunkPos chunk) {
-        throw new UnsupportedOperationException();
+        awaitingLight.add(chunk);
+        Dimension dimension = world.dimension();
+        int lowest = (dimension.minY() >> 4) - 1;
+        for (int y = lowest; y < lowest + dimension.height() / 16 + 2; y++) {
+            for (LightLayer layer : LightLayer.values()) {
+                invalidate(layer, SectionPos.of(chunk.x(), y, chunk.z()));
+            }
+        }
     }
 
     public boolean isWithheld(int chunkX, int chunkZ) {
-        throw new UnsupportedOperationException();
+        return !awaitingLight.isEmpty() && awaitingLight.contains(new ChunkPos(chunkX, chunkZ));
     }
 
     /** Shows all withheld light, and returns the chunks that it belongs to. */
     public List<ChunkPos> deliver() {
-        throw new UnsupportedOperationException();
+        List<ChunkPos> chunks = List.copyOf(awaitingLight);
+        awaitingLight.clear();
+        return chunks;
     }
 
     public void invalidate(LightLayer layer, SectionPos pos) {
-        throw new UnsupportedOperationException();
+        layerOf(layer).stored.remove(pos);
     }
 
-    protected LevelLightEngine() {}
+    private Layer layerOf(LightLayer layer) {
+        return layer == LightLayer.SKY ? sky : block;
+    }
+
+    private final class Layer implements LayerLightEventListener {
+        private final LightKind kind;
+        /** Kept so that a look-up costs one hash probe, as it does in the game. */
+        private final Map<SectionPos, DataLayer> stored = new HashMap<>();
+
+        Layer(LightKind kind) {
+            this.kind = kind;
+        }
+
+        @Override
+        public DataLayer getDataLayerData(SectionPos pos) {
+            return lacksLight(pos.x(), pos.z()) ? null : stored.computeIfAbsent(pos, this::read);
+        }
+
+        @Override
+        public int getLightValue(BlockPos pos) {
+            if (lacksLight(pos.getX() >> 4, pos.getZ() >> 4)) {
+                return kind == LightKind.SKY && world.dimension().hasSkyLight() ? FULL_LIGHT : 0;
+            }
+            return world.light(kind, pos.getX(), pos.getY(), pos.getZ());
+        }
+
+        private boolean lacksLight(int chunkX, int chunkZ) {
+            return isWithheld(chunkX, chunkZ) || world.chunk(chunkX, chunkZ) == null;
+        }
+
+        private DataLayer read(SectionPos pos) {
+            LightLevels levels = world.lightLevels(kind, pos.x(), pos.y(), pos.z());
+            return levels == null ? null : new DataLayer(levels);
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package net.minecraft.world.level.block.state;
 
+import dev.ferrolux.sandbox.world.block.VoxelState;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.BlockGetter;
@@ -10,69 +11,72 @@ import net.minecraft.world.level.material.MapColor;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 public abstract class BlockBehaviour {
+    protected BlockBehaviour() {}
 
     public abstract static class BlockStateBase {
+        private final Block block;
+        private final VoxelState state;
+
+        protected BlockStateBase(Block block, VoxelState state) {
+            this.block = block;
+            this.state = state;
+        }
 
         public Block getBlock() {
-        throw new UnsupportedOperationException();
-    }
+            return block;
+        }
 
         public boolean isAir() {
-        throw new UnsupportedOperationException();
-    }
+            return state.isAir();
+        }
 
         public boolean canOcclude() {
-        throw new UnsupportedOperationException();
-    }
+            return state.canOcclude();
+        }
 
         public boolean isSolidRender() {
-        throw new UnsupportedOperationException();
-    }
+            return state.isSolidRender();
+        }
 
         public boolean hasOffsetFunction() {
-        throw new UnsupportedOperationException();
-    }
+            return state.hasOffset();
+        }
 
         public int getLightEmission() {
-        throw new UnsupportedOperationException();
-    }
+            return state.lightEmission();
+        }
 
         public int getLightDampening() {
-        throw new UnsupportedOperationException();
-    }
+            return state.lightDampening();
+        }
 
         public RenderShape getRenderShape() {
-        throw new UnsupportedOperationException();
-    }
+            return state.isInvisible() ? RenderShape.INVISIBLE : RenderShape.MODEL;
+        }
 
         public MapColor getMapColor(BlockGetter level, BlockPos pos) {
-        throw new UnsupportedOperationException();
-    }
+            return MapColor.of(state.mapColour());
+        }
 
         public FluidState getFluidState() {
-        throw new UnsupportedOperationException();
-    }
+            return new FluidState(state);
+        }
 
         public VoxelShape getOcclusionShape() {
-        throw new UnsupportedOperationException();
-    }
+            return VoxelShape.of(canOcclude() ? state.shapes().occlusion() : List.of());
+        }
 
         public VoxelShape getShape(BlockGetter level, BlockPos pos) {
-        throw new UnsupportedOperationException();
-    }
+            return VoxelShape.of(state.shapes().outline());
+        }
 
         public VoxelShape getCollisionShape(BlockGetter level, BlockPos pos) {
-        throw new UnsupportedOperationException();
-    }
+            return VoxelShape.of(state.shapes().collision());
+        }
 
         @Override
         public String toString() {
-        throw new UnsupportedOperationException();
+            return state.toString();
+        }
     }
-
-    protected BlockStateBase() {}
-}
-
-
-    protected BlockBehaviour() {}
 }

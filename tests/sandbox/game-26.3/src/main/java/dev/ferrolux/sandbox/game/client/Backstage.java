@@ -1,0 +1,150 @@
+package dev.ferrolux.sandbox.game.client;
+
+import com.mojang.blaze3d.pipeline.RenderTarget;
+import com.mojang.renderpearl.api.GpuFormat;
+import com.mojang.renderpearl.api.buffers.GpuBufferSlice;
+import com.mojang.renderpearl.api.textures.GpuTexture;
+import com.mojang.renderpearl.api.textures.GpuTextureView;
+import com.mojang.renderpearl.backend.opengl.GlTexture;
+import dev.ferrolux.sandbox.render.DepthFormat;
+import dev.ferrolux.sandbox.render.LevelView;
+import dev.ferrolux.sandbox.render.Renderer;
+import dev.ferrolux.sandbox.render.Window;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.minecraft.client.DeltaTracker;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.gui.GuiGraphicsExtractor;
+import net.minecraft.client.renderer.state.level.CameraRenderState;
+import net.minecraft.world.entity.Entity;
+import org.joml.Matrix4fc;
+import org.joml.Vector3d;
+
+/** The engine calls behind the game's rendering classes. Drive the game through {@link Game}, not through this. */
+public final class Backstage {
+    private static final int LIGHTMAP_SIZE = 16;
+
+    final Window window;
+    final List<GameListener> listeners = new CopyOnWriteArrayList<>();
+    final List<NestedView> nestedViews = new ArrayList<>();
+    EngineTarget mainTarget;
+    boolean showHand;
+    boolean showHud;
+    boolean showClouds;
+
+    private final Renderer renderer;
+    private final GlTexture lightmap;
+    private GpuTextureView lightmapView;
+    /** Null between frames and in the menus. */
+    private View view;
+
+    private Matrix4fc projection;
+    private LevelView drawn;
+
+    Backstage(GameSettings settings) {
+        window = Window.open("Ferrolux stand-in", settings.width(), settings.height(), settings.visible(), settings.clipControl());
+        renderer = new Renderer(window.gl());
+        lightmap = new GlTexture(renderer.lightmapTexture(), GpuFormat.RGBA8_UNORM, LIGHTMAP_SIZE, LIGHTMAP_SIZE);
+        mainTarget = new EngineTarget(window.gl(), new TargetFormat(settings.width(), settings.height(), DepthFormat.D32F, false));
+        handOutLightmap();
+    }
+
+    public Renderer renderer() {
+        return renderer;
+    }
+
+    public RenderTarget target() {
+        return currentTarget();
+    }
+
+    public GpuTextureView lightmap() {
+        return lightmapView;
+    }
+
+    public void setProjection(GpuBufferSlice buffer) {
+        projection = buffer.projection();
+    }
+
+    public void queueHud(GuiGraphicsExtractor graphics, DeltaTracker deltaTracker) {
+        if (showHud) {
+            renderer.gui().hud(mainTarget.frame());
+        }
+        listeners.forEach(listener -> listener.hudQueued(graphics, deltaTracker));
+    }
+
+    /** Nested views come first, yet after the outer projection was handed over: where portal mods draw theirs. */
+    public void drawLevel(CameraRenderState camera) {
+        Minecraft minecraft = Minecraft.getInstance();
+        View outer = view;
+        Entity cameraEntity = minecraft.getCameraEntity();
+        boolean isMain = outer.target() == mainTarget;
+        LevelView levelView = new LevelView(
+                outer.level().world(),
+                new Vector3d(camera.pos.x, camera.pos.y, camera.pos.z),
+                projection,
+                camera.viewRotationMatrix,
+                outer.atmosphere(),
+                minecraft.gameRenderer.gameRenderState().levelRenderState.worldPartialTicks,
+                showClouds,
+                isMain && cameraEntity != null ? cameraEntity.body() : null);
+        if (isMain) {
+            for (NestedView nested : nestedViews) {
+                nested.draw(minecraft);
+                outer.install(minecraft);
+            }
+        }
+        drawn = levelView;
+        renderer.drawLevel(currentTarget().frame(), drawn);
+        listeners.forEach(listener -> listener.beforeWorldHooks(drawn, currentTarget().frame()));
+    }
+
+    public void worldHooksDone() {
+        listeners.forEach(listener -> listener.afterWorldHooks(drawn, currentTarget().frame()));
+    }
+
+    public void clearFrame() {
+        listeners.forEach(GameListener::afterFrameStartHooks);
+        renderer.clear(mainTarget.frame());
+    }
+
+    public void clearDepth() {
+        renderer.clearDepth(currentTarget().frame());
+    }
+
+    public void drawHand() {
+        if (showHand && currentTarget() == mainTarget) {
+            renderer.drawHand(mainTarget.frame(), drawn);
+        }
+    }
+
+    public void drawGui() {
+        renderer.gui().draw(mainTarget.frame());
+    }
+
+    public void close() {
+        List.copyOf(nestedViews).forEach(NestedView::close);
+        lightmap.close();
+        mainTarget.close();
+        renderer.close();
+        window.close();
+    }
+
+    void setView(View view) {
+        this.view = view;
+    }
+
+    void reformat(TargetFormat format) {
+        mainTarget.recreate(format);
+        handOutLightmap();
+    }
+
+    private void handOutLightmap() {
+        GpuTexture texture = mainTarget.format().handOut(lightmap);
+        lightmapView = () -> texture;
+    }
+
+    private EngineTarget currentTarget() {
+        return view == null ? mainTarget : view.target();
+    }
+}
