@@ -49,7 +49,12 @@ public final class LevelFeed implements WorldListener {
         level.world().updateLight();
         for (ChunkPos chunk : level.getLightEngine().deliver()) {
             level.setSectionRangeDirty(
-                    chunk.x() - 1, level.getMinSectionY(), chunk.z() - 1, chunk.x() + 1, level.getMaxSectionY(), chunk.z() + 1);
+                    chunk.x() - 1,
+                    level.getMinSectionY(),
+                    chunk.z() - 1,
+                    chunk.x() + 1,
+                    level.getMaxSectionY(),
+                    chunk.z() + 1);
         }
     }
 

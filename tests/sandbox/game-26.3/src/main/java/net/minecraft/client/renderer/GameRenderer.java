@@ -1,8 +1,8 @@
 package net.minecraft.client.renderer;
 
-import dev.ferrolux.sandbox.game.client.Backstage;
 import com.mojang.blaze3d.pipeline.RenderTarget;
 import com.mojang.renderpearl.api.textures.GpuTextureView;
+import dev.ferrolux.sandbox.game.client.Backstage;
 import dev.ferrolux.sandbox.render.Cameras;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
@@ -67,7 +67,8 @@ public class GameRenderer {
         render3dHud(camera, levelState.playerRenderState, options, false);
     }
 
-    private void render3dHud(CameraRenderState camera, PlayerRenderState player, OptionsRenderState options, boolean keepDepth) {
+    private void render3dHud(
+            CameraRenderState camera, PlayerRenderState player, OptionsRenderState options, boolean keepDepth) {
         backstage.worldHooksDone();
         hudProjection.matrix.set(camera.projectionMatrix);
         backstage.setProjection(hud3dProjectionMatrixBuffer.getBuffer(hudProjection));

@@ -1,8 +1,8 @@
 package net.minecraft.client.renderer;
 
-import dev.ferrolux.sandbox.game.client.Backstage;
 import com.mojang.blaze3d.resource.GraphicsResourceAllocator;
 import com.mojang.renderpearl.api.buffers.GpuBufferSlice;
+import dev.ferrolux.sandbox.game.client.Backstage;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
 import org.joml.Vector4f;
 

@@ -1,3 +1,6 @@
 package net.minecraft.world.level;
 
-public enum LightLayer { SKY, BLOCK }
+public enum LightLayer {
+    SKY,
+    BLOCK
+}

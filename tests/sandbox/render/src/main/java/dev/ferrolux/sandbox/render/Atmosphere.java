@@ -12,11 +12,19 @@ import org.joml.Vector3fc;
  * @param skyLight what full sky light adds to the lightmap
  * @param ambientLight the lightmap's colour where there is no light at all
  */
-public record Atmosphere(Fog fog, float sunAngle, float starBrightness, Vector3fc skyColour, Vector3fc cloudColour, Vector3fc skyLight, Vector3fc ambientLight) {
+public record Atmosphere(
+        Fog fog,
+        float sunAngle,
+        float starBrightness,
+        Vector3fc skyColour,
+        Vector3fc cloudColour,
+        Vector3fc skyLight,
+        Vector3fc ambientLight) {
     private static final int DAY_TICKS = 24_000;
     private static final int WHITE = 0xFFFFFF;
     /** How far the game leans the fog towards the sky's colour at our render distance. */
-    private static final float SKY_IN_FOG = 1 - (float) Math.pow(0.25 + 0.75 * Cameras.RENDER_DISTANCE_CHUNKS / 32, 0.25);
+    private static final float SKY_IN_FOG =
+            1 - (float) Math.pow(0.25 + 0.75 * Cameras.RENDER_DISTANCE_CHUNKS / 32, 0.25);
 
     public static Atmosphere at(World world, Vector3dc eye) {
         return switch (world.dimension()) {
@@ -41,9 +49,17 @@ public record Atmosphere(Fog fog, float sunAngle, float starBrightness, Vector3f
         float darkened = ramp(fromNoon, 5867, 7670);
         float starlit = ramp(fromNoon, 5373, 7228);
         Vector3f sky = Colours.between(0x78A7FF, 0, darkened);
-        Vector3f air = Colours.of(0xC0D8FF).mul(Colours.between(WHITE, 0x0F0F16, darkened)).lerp(sky, SKY_IN_FOG);
-        return new Atmosphere(Fog.at(world, eye, air), (float) (Math.TAU * eased((double) sinceNoon / DAY_TICKS)), starlit * starlit / 2, sky,
-                Colours.between(WHITE, 0x191926, darkened), Colours.between(WHITE, 0x7A7AFF, dimmed).mul(1 - 0.76f * dimmed), Colours.of(0x0A0A0A));
+        Vector3f air = Colours.of(0xC0D8FF)
+                .mul(Colours.between(WHITE, 0x0F0F16, darkened))
+                .lerp(sky, SKY_IN_FOG);
+        return new Atmosphere(
+                Fog.at(world, eye, air),
+                (float) (Math.TAU * eased((double) sinceNoon / DAY_TICKS)),
+                starlit * starlit / 2,
+                sky,
+                Colours.between(WHITE, 0x191926, darkened),
+                Colours.between(WHITE, 0x7A7AFF, dimmed).mul(1 - 0.76f * dimmed),
+                Colours.of(0x0A0A0A));
     }
 
     private static Atmosphere timeless(Fog fog, int ambient) {

@@ -19,11 +19,13 @@ public final class Cameras {
 
     /** With depth reversed: the near plane is at 1. */
     public static Matrix4f projection(float fovDegrees, int width, int height, boolean zeroToOne) {
-        return new Matrix4f().setPerspective((float) Math.toRadians(fovDegrees), (float) width / height, FAR, NEAR, zeroToOne);
+        return new Matrix4f()
+                .setPerspective((float) Math.toRadians(fovDegrees), (float) width / height, FAR, NEAR, zeroToOne);
     }
 
     public static Matrix4f viewRotation(CameraPose pose) {
-        return new Matrix4f().rotationX((float) Math.toRadians(pose.pitch())).rotateY((float) Math.toRadians(pose.yaw() + 180.0));
+        return new Matrix4f().rotationX((float) Math.toRadians(pose.pitch())).rotateY((float)
+                Math.toRadians(pose.yaw() + 180.0));
     }
 
     /** The sway of a walking player's view, which the game multiplies into the projection. */

@@ -28,7 +28,10 @@ final class Clouds implements AutoCloseable {
     void draw(LevelView view) {
         double x = view.eye().x() + BLOCKS_PER_TICK * (view.world().gameTime() + (double) view.partialTick());
         double z = view.eye().z();
-        Patch patch = new Patch((int) Math.floor(x / CloudField.CELL_BLOCKS), (int) Math.floor(z / CloudField.CELL_BLOCKS), view.atmosphere().fog().cloudEnd());
+        Patch patch = new Patch(
+                (int) Math.floor(x / CloudField.CELL_BLOCKS),
+                (int) Math.floor(z / CloudField.CELL_BLOCKS),
+                view.atmosphere().fog().cloudEnd());
         if (!patch.equals(built)) {
             built = patch;
             buffer.upload(CloudField.around(patch.cellX(), patch.cellZ(), patch.range()));
@@ -37,7 +40,12 @@ final class Clouds implements AutoCloseable {
         gl.depthMask(true);
         program.use();
         program.set("viewProjection", view.viewProjection());
-        program.set("offset", new Vector3f((float) (patch.cellX() * CloudField.CELL_BLOCKS - x), (float) (HEIGHT - view.eye().y()), (float) (patch.cellZ() * CloudField.CELL_BLOCKS - z)));
+        program.set(
+                "offset",
+                new Vector3f(
+                        (float) (patch.cellX() * CloudField.CELL_BLOCKS - x),
+                        (float) (HEIGHT - view.eye().y()),
+                        (float) (patch.cellZ() * CloudField.CELL_BLOCKS - z)));
         program.set("tint", new Vector4f(view.atmosphere().cloudColour(), OPACITY));
         program.set("cloudEnd", patch.range());
         buffer.draw();

@@ -30,7 +30,10 @@ public final class FlyCamera implements InputListener {
 
     /** Moves by the keys that are held, and returns the new pose. */
     public CameraPose advance(double seconds) {
-        Vector3d wish = new Vector3d(axis(SDL_SCANCODE_A, SDL_SCANCODE_D), axis(SDL_SCANCODE_LSHIFT, SDL_SCANCODE_SPACE), axis(SDL_SCANCODE_S, SDL_SCANCODE_W));
+        Vector3d wish = new Vector3d(
+                axis(SDL_SCANCODE_A, SDL_SCANCODE_D),
+                axis(SDL_SCANCODE_LSHIFT, SDL_SCANCODE_SPACE),
+                axis(SDL_SCANCODE_S, SDL_SCANCODE_W));
         eye.fma(BLOCKS_PER_SECOND * seconds, new CameraPose(eye, yaw, 0).toWorldAxes(wish));
         return new CameraPose(new Vector3d(eye), yaw, pitch);
     }

@@ -22,14 +22,16 @@ public final class FrameTarget implements AutoCloseable {
         this.height = height;
         this.depthFormat = depthFormat;
         colourTexture = gl.createTexture(GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, width, height, 1);
-        depthTexture = gl.createTexture(depthFormat.internalFormat, depthFormat.format, depthFormat.type, width, height, 1);
+        depthTexture =
+                gl.createTexture(depthFormat.internalFormat, depthFormat.format, depthFormat.type, width, height, 1);
         framebuffer = glGenFramebuffers();
         bind();
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, colourTexture, 0);
         glFramebufferTexture2D(GL_DRAW_FRAMEBUFFER, depthFormat.attachment, GL_TEXTURE_2D, depthTexture, 0);
         if (glCheckFramebufferStatus(GL_DRAW_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
             close();
-            throw new IllegalArgumentException("the driver cannot draw into " + width + " x " + height + " pixels with " + depthFormat);
+            throw new IllegalArgumentException(
+                    "the driver cannot draw into " + width + " x " + height + " pixels with " + depthFormat);
         }
         glClear(GL_STENCIL_BUFFER_BIT);
     }
@@ -59,7 +61,8 @@ public final class FrameTarget implements AutoCloseable {
     }
 
     public Picture readColour() {
-        IntBuffer rows = read(GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, Integer.BYTES).asIntBuffer();
+        IntBuffer rows =
+                read(GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, Integer.BYTES).asIntBuffer();
         int[] argb = new int[width * height];
         for (int y = height - 1; y >= 0; y--) {
             rows.get(argb, y * width, width);

@@ -92,7 +92,9 @@ public final class GlState {
         bindTexture(0, name);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAX_LEVEL, mipLevels - 1);
         for (int level = 0; level < mipLevels; level++) {
-            glTexImage2D(GL_TEXTURE_2D, level, internalFormat, width >> level, height >> level, 0, format, type, (ByteBuffer) null);
+            glTexImage2D(
+                    GL_TEXTURE_2D, level, internalFormat, width >> level, height >> level, 0, format, type, (ByteBuffer)
+                            null);
         }
         return name;
     }

@@ -41,7 +41,8 @@ public final class Gui {
         }
         for (int column = 0; column < textWidth(text); column++) {
             for (int row = 0; row < Glyphs.HEIGHT; row++) {
-                if (column % ADVANCE < Glyphs.WIDTH && Glyphs.isSet(text.charAt(column / ADVANCE), column % ADVANCE, row)) {
+                if (column % ADVANCE < Glyphs.WIDTH
+                        && Glyphs.isSet(text.charAt(column / ADVANCE), column % ADVANCE, row)) {
                     fill(x + column, y + row, x + column + 1, y + row + 1, argb);
                 }
             }
@@ -61,7 +62,12 @@ public final class Gui {
         int left = middle - SLOTS * SLOT_SIZE / 2;
         fill(left - 1, bottom - SLOT_SIZE - 2, left + SLOTS * SLOT_SIZE + 1, bottom, 0xFF707070);
         for (int slot = 0; slot < SLOTS; slot++) {
-            fill(left + slot * SLOT_SIZE + 1, bottom - SLOT_SIZE, left + (slot + 1) * SLOT_SIZE - 1, bottom - 2, 0xFF282828);
+            fill(
+                    left + slot * SLOT_SIZE + 1,
+                    bottom - SLOT_SIZE,
+                    left + (slot + 1) * SLOT_SIZE - 1,
+                    bottom - 2,
+                    0xFF282828);
         }
     }
 
@@ -74,7 +80,9 @@ public final class Gui {
         gl.set(GL_CULL_FACE, false);
         gl.set(GL_BLEND, true);
         program.use();
-        program.set("toClip", new Matrix4f().ortho2D(0, target.width(), target.height(), 0).scale(scale(target)));
+        program.set(
+                "toClip",
+                new Matrix4f().ortho2D(0, target.width(), target.height(), 0).scale(scale(target)));
         glBindVertexArray(vertexArray);
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
         glBufferData(GL_ARRAY_BUFFER, rectangles, GL_STREAM_DRAW);

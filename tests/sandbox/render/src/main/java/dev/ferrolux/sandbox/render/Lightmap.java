@@ -43,8 +43,10 @@ final class Lightmap implements AutoCloseable {
     private static int colour(Atmosphere atmosphere, float block, float sky) {
         // Block light is warmest at middle levels.
         float fromMiddle = 2 * block - 1;
-        Vector3f colour = Colours.between(BLOCK_TINT, 0xFFFFFF, 0.9f * fromMiddle * fromMiddle).mul(BLOCK_FACTOR * brightness(block));
-        return Colours.opaqueArgb(colour.fma(brightness(sky), atmosphere.skyLight()).add(atmosphere.ambientLight()));
+        Vector3f colour = Colours.between(BLOCK_TINT, 0xFFFFFF, 0.9f * fromMiddle * fromMiddle)
+                .mul(BLOCK_FACTOR * brightness(block));
+        return Colours.opaqueArgb(
+                colour.fma(brightness(sky), atmosphere.skyLight()).add(atmosphere.ambientLight()));
     }
 
     private static float brightness(float level) {

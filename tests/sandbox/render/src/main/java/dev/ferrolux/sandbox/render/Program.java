@@ -65,10 +65,14 @@ final class Program implements AutoCloseable {
     }
 
     private void attach(int stage, String file, String... macros) {
-        String defines = Stream.of(macros).map(macro -> "#define " + macro + "\n").collect(Collectors.joining());
+        String defines =
+                Stream.of(macros).map(macro -> "#define " + macro + "\n").collect(Collectors.joining());
         int shader = glCreateShader(stage);
         try (InputStream source = Program.class.getResourceAsStream(file)) {
-            glShaderSource(shader, "#version 330 core\n" + defines + "#line 1\n" + new String(source.readAllBytes(), StandardCharsets.UTF_8));
+            glShaderSource(
+                    shader,
+                    "#version 330 core\n" + defines + "#line 1\n"
+                            + new String(source.readAllBytes(), StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -39,7 +39,11 @@ final class QuadBuffer implements AutoCloseable {
     void draw(int fromQuad, int toQuad) {
         if (toQuad > fromQuad) {
             glBindVertexArray(vertexArray);
-            glDrawElements(GL_TRIANGLES, (toQuad - fromQuad) * QuadIndices.PER_QUAD, GL_UNSIGNED_INT, (long) fromQuad * QuadIndices.PER_QUAD * Integer.BYTES);
+            glDrawElements(
+                    GL_TRIANGLES,
+                    (toQuad - fromQuad) * QuadIndices.PER_QUAD,
+                    GL_UNSIGNED_INT,
+                    (long) fromQuad * QuadIndices.PER_QUAD * Integer.BYTES);
         }
     }
 

@@ -87,7 +87,10 @@ public final class Renderer implements AutoCloseable {
         Figures arm = new Figures(surfaces.atlas());
         arm.addArm(view.world(), view.eye());
         target.bind();
-        draw(arm, Cameras.projection(HAND_FOV_DEGREES, target.width(), target.height(), gl.zeroToOne()), view.atmosphere().fog());
+        draw(
+                arm,
+                Cameras.projection(HAND_FOV_DEGREES, target.width(), target.height(), gl.zeroToOne()),
+                view.atmosphere().fog());
     }
 
     /** Frees a world's meshes. */
@@ -112,7 +115,9 @@ public final class Renderer implements AutoCloseable {
 
     /** Returns the sections in view, nearest first. */
     private List<SectionMesh> drawOpaque(LevelView view, Fog fog) {
-        List<SectionMesh> sections = terrains.computeIfAbsent(view.world(), world -> new TerrainMeshes(world, mesher, indices)).prepare(view);
+        List<SectionMesh> sections = terrains.computeIfAbsent(
+                        view.world(), world -> new TerrainMeshes(world, mesher, indices))
+                .prepare(view);
         drawLayer(RenderLayer.SOLID, sections, view, fog);
         drawLayer(RenderLayer.CUTOUT, sections, view, fog);
         Figures entities = new Figures(surfaces.atlas());

@@ -58,7 +58,8 @@ final class SectionMesh implements AutoCloseable {
 
     /** The section's lowest corner, from the eye. */
     Vector3f offsetFrom(Vector3dc eye) {
-        return new Vector3f((float) (origin.x() - eye.x()), (float) (origin.y() - eye.y()), (float) (origin.z() - eye.z()));
+        return new Vector3f(
+                (float) (origin.x() - eye.x()), (float) (origin.y() - eye.y()), (float) (origin.z() - eye.z()));
     }
 
     void refresh(World world, SectionMesher mesher, QuadIndices indices) {
@@ -109,7 +110,11 @@ final class SectionMesh implements AutoCloseable {
             return;
         }
         // Sorting for the eye's cell, held near the section, gives one order per place and seldom needs doing again.
-        Vector3f cell = offset.negate(new Vector3f()).floor().max(new Vector3f(-16)).min(new Vector3f(31)).add(0.5f, 0.5f, 0.5f);
+        Vector3f cell = offset.negate(new Vector3f())
+                .floor()
+                .max(new Vector3f(-16))
+                .min(new Vector3f(31))
+                .add(0.5f, 0.5f, 0.5f);
         if (!cell.equals(sortedFor)) {
             sortedFor = cell;
             translucent.upload(unsorted.farthestFirst(cell));

@@ -45,7 +45,8 @@ final class Sightlines {
     }
 
     /** The sections that have blocks and may be seen, nearest first. */
-    static List<SectionMesh> from(Sections sections, Dimension dimension, Vector3ic eyeSection, boolean seeThroughRock) {
+    static List<SectionMesh> from(
+            Sections sections, Dimension dimension, Vector3ic eyeSection, boolean seeThroughRock) {
         return new Sightlines(sections, dimension, eyeSection, seeThroughRock).sweep();
     }
 
@@ -59,7 +60,10 @@ final class Sightlines {
                 }
             }
         }
-        return found.stream().sorted(Comparator.comparingLong(Found::distanceSquared)).map(Found::mesh).toList();
+        return found.stream()
+                .sorted(Comparator.comparingLong(Found::distanceSquared))
+                .map(Found::mesh)
+                .toList();
     }
 
     private void visit(int dx, int dy, int dz) {
@@ -77,9 +81,11 @@ final class Sightlines {
         for (Direction side : Direction.ALL) {
             int y = start.y() + dy + side.y;
             boolean outward = dx * side.x + dy * side.y + dz * side.z >= 0;
-            boolean inRange = Math.max(Math.abs(dx + side.x), Math.abs(dz + side.z)) <= RADIUS && y >= lowest && y <= highest;
+            boolean inRange =
+                    Math.max(Math.abs(dx + side.x), Math.abs(dz + side.z)) <= RADIUS && y >= lowest && y <= highest;
             if ((exits & side.bit()) != 0 && outward && inRange) {
-                entrances[index(dx + side.x, dy + side.y, dz + side.z)] |= (byte) side.opposite().bit();
+                entrances[index(dx + side.x, dy + side.y, dz + side.z)] |=
+                        (byte) side.opposite().bit();
             }
         }
     }
@@ -89,6 +95,9 @@ final class Sightlines {
     }
 
     private static int[] outward(int min, int max) {
-        return IntStream.concat(IntStream.rangeClosed(0, max), IntStream.rangeClosed(1, -min).map(step -> -step)).toArray();
+        return IntStream.concat(
+                        IntStream.rangeClosed(0, max),
+                        IntStream.rangeClosed(1, -min).map(step -> -step))
+                .toArray();
     }
 }

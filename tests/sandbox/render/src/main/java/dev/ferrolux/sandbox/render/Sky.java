@@ -20,7 +20,8 @@ final class Sky implements AutoCloseable {
         Atmosphere atmosphere = view.atmosphere();
         gl.depthMask(false);
         program.use();
-        // Without its depth row and its translation, the matrix maps directions to pixels, even if it is oblique or bobs.
+        // Without its depth row and its translation, the matrix maps directions to pixels, even if it is oblique or
+        // bobs.
         Matrix4f toPixel = view.viewProjection();
         toPixel.setRow(2, toPixel.getRow(3, new Vector4f())).setTranslation(0, 0, 0);
         program.set("pixelToRay", toPixel.setRow(3, new Vector4f(0, 0, 0, 1)).invert());

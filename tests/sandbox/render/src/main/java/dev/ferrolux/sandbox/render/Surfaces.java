@@ -49,7 +49,8 @@ final class Surfaces implements AutoCloseable {
         gl.bindTexture(LIGHTMAP_UNIT, lightmap.texture());
         glBindSampler(ATLAS_UNIT, atlasSampler);
         glBindSampler(LIGHTMAP_UNIT, lightmapSampler);
-        Program program = programs.computeIfAbsent(layer, key -> new Program(gl, "surface.vert", "surface.frag", key.name()));
+        Program program =
+                programs.computeIfAbsent(layer, key -> new Program(gl, "surface.vert", "surface.frag", key.name()));
         program.use();
         program.setUnit("atlas", ATLAS_UNIT);
         program.setUnit("lightmap", LIGHTMAP_UNIT);
@@ -58,7 +59,13 @@ final class Surfaces implements AutoCloseable {
         program.set("lit", fog == null ? 0 : 1);
         if (fog != null) {
             program.set("fogColour", fog.colour());
-            program.set("fogRamps", new Vector4f(fog.environmentalStart(), fog.environmentalEnd(), fog.renderDistanceStart(), fog.renderDistanceEnd()));
+            program.set(
+                    "fogRamps",
+                    new Vector4f(
+                            fog.environmentalStart(),
+                            fog.environmentalEnd(),
+                            fog.renderDistanceStart(),
+                            fog.renderDistanceEnd()));
         }
         return program;
     }

@@ -44,13 +44,17 @@ final class TerrainMeshes implements WorldListener, AutoCloseable {
     List<SectionMesh> prepare(LevelView view) {
         world.updateLight();
         Vector3i cell = new Vector3i(view.eye(), RoundingMode.FLOOR);
-        Outlook now = new Outlook(new Vector3i(cell.x >> 4, cell.y >> 4, cell.z >> 4), world.block(cell.x, cell.y, cell.z).isSolidRender());
+        Outlook now = new Outlook(
+                new Vector3i(cell.x >> 4, cell.y >> 4, cell.z >> 4),
+                world.block(cell.x, cell.y, cell.z).isSolidRender());
         if (!now.equals(outlook)) {
             outlook = now;
             inSight = Sightlines.from(this::meshAt, world.dimension(), now.section(), now.insideRock());
         }
         FrustumIntersection frustum = new FrustumIntersection(view.viewProjection());
-        List<SectionMesh> inView = inSight.stream().filter(mesh -> isInside(frustum, mesh.offsetFrom(view.eye()))).toList();
+        List<SectionMesh> inView = inSight.stream()
+                .filter(mesh -> isInside(frustum, mesh.offsetFrom(view.eye())))
+                .toList();
         inView.forEach(mesh -> mesh.refresh(world, mesher, indices));
         return inView;
     }
@@ -85,9 +89,18 @@ final class TerrainMeshes implements WorldListener, AutoCloseable {
 
     private void chunksChanged(Chunk changed) {
         outlook = null;
-        meshes.keySet().stream().filter(chunk -> chunk.x() == changed.x() && chunk.z() == changed.z()).toList().forEach(this::drop);
+        meshes.keySet().stream()
+                .filter(chunk -> chunk.x() == changed.x() && chunk.z() == changed.z())
+                .toList()
+                .forEach(this::drop);
         Dimension dimension = world.dimension();
-        markStale(changed.x() - 1, dimension.minY() >> 4, changed.z() - 1, changed.x() + 1, dimension.maxY() >> 4, changed.z() + 1);
+        markStale(
+                changed.x() - 1,
+                dimension.minY() >> 4,
+                changed.z() - 1,
+                changed.x() + 1,
+                dimension.maxY() >> 4,
+                changed.z() + 1);
     }
 
     private void drop(Chunk chunk) {
@@ -112,17 +125,21 @@ final class TerrainMeshes implements WorldListener, AutoCloseable {
         if (chunk == null || !world.dimension().contains(16 * y)) {
             return null;
         }
-        return meshes.computeIfAbsent(chunk, TerrainMeshes::meshesOf)[y - (world.dimension().minY() >> 4)];
+        return meshes.computeIfAbsent(chunk, TerrainMeshes::meshesOf)[
+                y - (world.dimension().minY() >> 4)];
     }
 
     private static SectionMesh[] meshesOf(Chunk chunk) {
         return IntStream.range(0, chunk.sectionCount())
-                .mapToObj(index -> new SectionMesh(chunk.section(index), new Vector3i(16 * chunk.x(), chunk.dimension().minY() + 16 * index, 16 * chunk.z())))
+                .mapToObj(index -> new SectionMesh(
+                        chunk.section(index),
+                        new Vector3i(16 * chunk.x(), chunk.dimension().minY() + 16 * index, 16 * chunk.z())))
                 .toArray(SectionMesh[]::new);
     }
 
     private static boolean isInside(FrustumIntersection frustum, Vector3fc corner) {
         Vector3f overhang = new Vector3f(SectionMesh.OVERHANG);
-        return frustum.testAab(corner.sub(overhang, new Vector3f()), overhang.add(corner).add(16, 16, 16));
+        return frustum.testAab(
+                corner.sub(overhang, new Vector3f()), overhang.add(corner).add(16, 16, 16));
     }
 }

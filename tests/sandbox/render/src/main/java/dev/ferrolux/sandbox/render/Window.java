@@ -44,7 +44,8 @@ public final class Window implements AutoCloseable {
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
         SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, SDL_GL_CONTEXT_FORWARD_COMPATIBLE_FLAG);
         SDL_GL_SetAttribute(SDL_GL_FRAMEBUFFER_SRGB_CAPABLE, 1);
-        long handle = SDL_CreateWindow(title, width, height, SDL_WINDOW_OPENGL | (visible ? SDL_WINDOW_RESIZABLE : SDL_WINDOW_HIDDEN));
+        long handle = SDL_CreateWindow(
+                title, width, height, SDL_WINDOW_OPENGL | (visible ? SDL_WINDOW_RESIZABLE : SDL_WINDOW_HIDDEN));
         check(handle != 0, "open a window");
         return new Window(handle, clipControl);
     }
@@ -81,7 +82,8 @@ public final class Window implements AutoCloseable {
                     open = false;
                 } else if (event.type() == SDL_EVENT_KEY_DOWN && !event.key().repeat()) {
                     listener.keyPressed(event.key().scancode());
-                } else if (event.type() == SDL_EVENT_MOUSE_MOTION && event.motion().state() != 0) {
+                } else if (event.type() == SDL_EVENT_MOUSE_MOTION
+                        && event.motion().state() != 0) {
                     listener.mouseDragged(event.motion().xrel(), event.motion().yrel());
                 }
             }

@@ -22,7 +22,8 @@ public final class EvidenceTable {
     static Map<Symbol, String> parse(String fileName, String text) {
         Map<Symbol, String> sources = new LinkedHashMap<>();
         String source = null;
-        List<String> lines = text.replace(BYTE_ORDER_MARK, "").lines().map(String::strip).toList();
+        List<String> lines =
+                text.replace(BYTE_ORDER_MARK, "").lines().map(String::strip).toList();
         for (int index = 0; index < lines.size(); index++) {
             String line = lines.get(index);
             if (line.startsWith(SOURCE)) {

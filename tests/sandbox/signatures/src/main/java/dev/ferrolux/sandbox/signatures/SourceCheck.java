@@ -28,15 +28,20 @@ public final class SourceCheck {
     private Optional<String> objection(Symbol symbol, TypeElement owner) {
         return switch (symbol.kind()) {
             case CLASS -> unless(owner.getKind().isClass(), "is an interface").or(() -> unlessPublic(owner));
-            case INTERFACE -> unless(owner.getKind().isInterface(), "is a class").or(() -> unlessPublic(owner));
-            case EXTENDS -> unless(sources.lineage(owner).map(sources::name).anyMatch(symbol.detail()::equals), "is no such subtype");
+            case INTERFACE ->
+                unless(owner.getKind().isInterface(), "is a class").or(() -> unlessPublic(owner));
+            case EXTENDS ->
+                unless(
+                        sources.lineage(owner).map(sources::name).anyMatch(symbol.detail()::equals),
+                        "is no such subtype");
             case MEMBER -> inherited(symbol, owner, member -> unlessStatic(member, false));
             case STATIC -> inherited(symbol, owner, member -> unlessStatic(member, true));
             case TARGET -> declared(symbol, owner, member -> unlessStatic(member, false));
-            case CALLS -> declared(symbol, owner, member -> {
-                int count = Collections.frequency(sources.calls(member), symbol.detail());
-                return unless(count == 1, "makes that call " + count + " times");
-            });
+            case CALLS ->
+                declared(symbol, owner, member -> {
+                    int count = Collections.frequency(sources.calls(member), symbol.detail());
+                    return unless(count == 1, "makes that call " + count + " times");
+                });
         };
     }
 
@@ -55,7 +60,8 @@ public final class SourceCheck {
     }
 
     private static Optional<String> unlessStatic(Element member, boolean expected) {
-        return unless(member.getModifiers().contains(Modifier.STATIC) == expected, expected ? "is not static" : "is static");
+        return unless(
+                member.getModifiers().contains(Modifier.STATIC) == expected, expected ? "is not static" : "is static");
     }
 
     private static Optional<String> unless(boolean holds, String objection) {

@@ -38,8 +38,8 @@ final class SourceTree {
     SourceTree(List<Path> roots) {
         String sourcePath = roots.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         List<String> options = List.of("-sourcepath", sourcePath, "-Xprefer:source", "-proc:none");
-        JavacTask task =
-                (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(null, null, ignored -> {}, options, null, null);
+        JavacTask task = (JavacTask)
+                ToolProvider.getSystemJavaCompiler().getTask(null, null, ignored -> {}, options, null, null);
         elements = task.getElements();
         types = task.getTypes();
         trees = Trees.instance(task);
@@ -47,7 +47,8 @@ final class SourceTree {
 
     /** Finds a type in the sources alone: one from the class path would be no evidence. */
     Optional<TypeElement> type(String name) {
-        return Optional.ofNullable(elements.getTypeElement(name.replace('/', '.').replace('$', '.')))
+        return Optional.ofNullable(
+                        elements.getTypeElement(name.replace('/', '.').replace('$', '.')))
                 .filter(type -> trees.getTree(type) != null);
     }
 
@@ -123,7 +124,8 @@ final class SourceTree {
         return switch (type.getKind()) {
             case BOOLEAN -> "Z";
             case LONG -> "J";
-            case BYTE, CHAR, SHORT, INT, FLOAT, DOUBLE, VOID -> type.getKind().name().substring(0, 1);
+            case BYTE, CHAR, SHORT, INT, FLOAT, DOUBLE, VOID ->
+                type.getKind().name().substring(0, 1);
             case ARRAY -> "[" + descriptor(((ArrayType) type).getComponentType());
             case TYPEVAR -> descriptor(types.erasure(type));
             case DECLARED -> "L" + name((TypeElement) types.asElement(type)) + ";";

@@ -42,7 +42,12 @@ public record Symbol(Kind kind, String owner, String member, String detail) impl
 
         Kind(String member, String detail) {
             row = Pattern.compile("%s +(%s)%s(%s)%s"
-                    .formatted(word(), CLASS_NAME, member.isEmpty() ? "" : "\\.", member, detail.isEmpty() ? "()" : detail));
+                    .formatted(
+                            word(),
+                            CLASS_NAME,
+                            member.isEmpty() ? "" : "\\.",
+                            member,
+                            detail.isEmpty() ? "()" : detail));
         }
 
         String word() {

@@ -40,8 +40,10 @@ class EvidenceTableTest {
             source s,Class a/B             | t:2: not a symbol: Class a/B
             """)
     void namesTheLineOfAFault(String lines, String message) {
-        assertEquals(message,
-                assertThrows(IllegalArgumentException.class, () -> EvidenceTable.parse("t", lines.replace(',', '\n'))).getMessage());
+        assertEquals(
+                message,
+                assertThrows(IllegalArgumentException.class, () -> EvidenceTable.parse("t", lines.replace(',', '\n')))
+                        .getMessage());
     }
 
     @Test

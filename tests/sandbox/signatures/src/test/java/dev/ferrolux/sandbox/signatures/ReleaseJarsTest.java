@@ -26,20 +26,21 @@ class ReleaseJarsTest {
             USED.addAll(UsedSymbols.inJar(ModJars.ferrolux(loader)));
         }
         for (String table : List.of("game-26.3.txt", "loaders.txt")) {
-            LISTED.addAll(EvidenceTable.read(SANDBOX.resolve("signatures").resolve(table)).keySet());
+            LISTED.addAll(EvidenceTable.read(SANDBOX.resolve("signatures").resolve(table))
+                    .keySet());
         }
     }
 
     @Test
     void everySymbolInTheJarsHasEvidence() {
-        assertNone("Check these against real sources and list them; see docs/game-signatures.md",
+        assertNone(
+                "Check these against real sources and list them; see docs/game-signatures.md",
                 USED.stream().filter(symbol -> !LISTED.contains(symbol)));
     }
 
     @Test
     void theTablesListNothingThatTheJarsDoNotUse() {
-        assertNone("Remove these rows",
-                LISTED.stream().filter(symbol -> !USED.contains(symbol)));
+        assertNone("Remove these rows", LISTED.stream().filter(symbol -> !USED.contains(symbol)));
     }
 
     @Test
@@ -47,7 +48,8 @@ class ReleaseJarsTest {
         SourceCheck standIn = new SourceCheck(Stream.of("game-26.3", "loaders")
                 .map(module -> SANDBOX.resolve(module).resolve("src/main/java"))
                 .toList());
-        assertNone("The stand-in differs from the game",
+        assertNone(
+                "The stand-in differs from the game",
                 LISTED.stream()
                         .filter(symbol -> !symbol.owner().startsWith("net/neoforged/bus/"))
                         .flatMap(symbol -> standIn.objection(symbol).map(why -> symbol + ": " + why).stream()));

@@ -49,7 +49,9 @@ class UsedSymbolsTest {
         @Shadow
         private int frames;
 
-        @Inject(method = "render()V", at = {@At("HEAD"), @At(value = "INVOKE", target = "La/B;run(La/C;)V")})
+        @Inject(
+                method = "render()V",
+                at = {@At("HEAD"), @At(value = "INVOKE", target = "La/B;run(La/C;)V")})
         private void hook() {}
     }
 
@@ -107,7 +109,8 @@ class UsedSymbolsTest {
     @ParameterizedTest
     @ValueSource(classes = {BareSelector.class, FieldPoint.class, Overwriter.class})
     void refusesAMixinThatItCannotCheck(Class<?> mixin) {
-        String message = assertThrows(IllegalArgumentException.class, () -> symbolsOf(mixin)).getMessage();
+        String message = assertThrows(IllegalArgumentException.class, () -> symbolsOf(mixin))
+                .getMessage();
         assertTrue(message.contains(mixin.getSimpleName() + ": cannot check"), message);
     }
 

@@ -14,7 +14,8 @@ public record Fill(Vector3ic from, Vector3ic to, VoxelState block) {
 
     /** The chunks that it reaches into, with y = 0. */
     Stream<Vector3ic> chunks() {
-        return IntStream.rangeClosed(from.x() >> 4, to.x() >> 4).boxed()
+        return IntStream.rangeClosed(from.x() >> 4, to.x() >> 4)
+                .boxed()
                 .flatMap(x -> IntStream.rangeClosed(from.z() >> 4, to.z() >> 4).mapToObj(z -> new Vector3i(x, 0, z)));
     }
 }

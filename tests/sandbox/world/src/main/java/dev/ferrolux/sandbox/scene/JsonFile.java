@@ -38,8 +38,15 @@ final class JsonFile {
             reader.peek();
             return new Node(file, "", root);
         } catch (IOException | JsonParseException e) {
-            String place = PLACE.matcher(reader.toString()).results().findFirst().orElseThrow().group();
-            throw new SceneException(file, key(reader), "not valid JSON near " + place + " (comments and trailing commas are not allowed)");
+            String place = PLACE.matcher(reader.toString())
+                    .results()
+                    .findFirst()
+                    .orElseThrow()
+                    .group();
+            throw new SceneException(
+                    file,
+                    key(reader),
+                    "not valid JSON near " + place + " (comments and trailing commas are not allowed)");
         }
     }
 
@@ -49,7 +56,10 @@ final class JsonFile {
             if (bytes.length > MAX_BYTES) {
                 throw new SceneException(file, "", "the file is larger than " + (MAX_BYTES >> 20) + " MiB");
             }
-            return StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
         } catch (NoSuchFileException e) {
             throw new SceneException(file, "", "there is no such file");
         } catch (CharacterCodingException e) {

@@ -9,7 +9,8 @@ import org.joml.Vector3dc;
 
 /** Reads one entry of a scene's {@code lights}. A key that means nothing for the light's shape is an error. */
 final class LightReader {
-    private static final List<String> COMMON_KEYS = List.of("shape", "pos", "color", "brightness", "shadows", "circle", "attach", "max_render_distance");
+    private static final List<String> COMMON_KEYS =
+            List.of("shape", "pos", "color", "brightness", "shadows", "circle", "attach", "max_render_distance");
     private static final Pattern COLOR = Pattern.compile("#[0-9a-f]{6}");
     private static final Vector3dc AHEAD = new Vector3d(0, 0, 1);
     private static final double MIN_LENGTH = 0.001;
@@ -21,23 +22,41 @@ final class LightReader {
 
     static SceneLight read(Node node) {
         Shape shape = node.get("shape").or(Shape.POINT, name -> name.oneOf(List.of(Shape.values()), Shape::name));
-        node.allowing(Stream.concat(COMMON_KEYS.stream(), keysOf(shape).stream()).toList());
+        node.allowing(
+                Stream.concat(COMMON_KEYS.stream(), keysOf(shape).stream()).toList());
         boolean onCamera = node.get("attach").or(false, target -> target.oneOf(List.of(true), option -> "camera"));
         boolean aimed = shape == Shape.SPOT || shape == Shape.AREA;
-        List<Float> cone = shape == Shape.SPOT ? node.get("cone_degrees").or(List.of(14f, 28f), LightReader::cone) : List.of(0f, 0f);
-        List<Float> size = shape == Shape.AREA ? node.get("size").tuple("width", "height").stream().map(LightReader::length).toList() : List.of(0f, 0f);
+        List<Float> cone = shape == Shape.SPOT
+                ? node.get("cone_degrees").or(List.of(14f, 28f), LightReader::cone)
+                : List.of(0f, 0f);
+        List<Float> size = shape == Shape.AREA
+                ? node.get("size").tuple("width", "height").stream()
+                        .map(LightReader::length)
+                        .toList()
+                : List.of(0f, 0f);
         Vector3dc direction = null;
         if (aimed) {
-            direction = onCamera ? node.get("direction").or(AHEAD, LightReader::direction) : direction(node.get("direction"));
+            direction = onCamera
+                    ? node.get("direction").or(AHEAD, LightReader::direction)
+                    : direction(node.get("direction"));
         }
-        return new SceneLight(shape,
-                onCamera ? node.get("pos").or(new Vector3d(), Node::vector) : node.get("pos").vector(),
-                node.get("color").or(0xFFFFFF, color -> Integer.decode(color.matching(COLOR, "a colour like \"#ff8800\""))),
+        return new SceneLight(
+                shape,
+                onCamera
+                        ? node.get("pos").or(new Vector3d(), Node::vector)
+                        : node.get("pos").vector(),
+                node.get("color")
+                        .or(0xFFFFFF, color -> Integer.decode(color.matching(COLOR, "a colour like \"#ff8800\""))),
                 node.get("brightness").or(1f, brightness -> brightness.decimal(0, MAX_BRIGHTNESS)),
-                aimed ? node.get("range").or(12f, LightReader::length) : node.get("radius").or(6f, LightReader::length),
-                direction, cone.get(0), cone.get(1),
+                aimed
+                        ? node.get("range").or(12f, LightReader::length)
+                        : node.get("radius").or(6f, LightReader::length),
+                direction,
+                cone.get(0),
+                cone.get(1),
                 shape == Shape.BEAM ? node.get("end").vector() : null,
-                size.get(0), size.get(1),
+                size.get(0),
+                size.get(1),
                 node.get("shadows").or(null, LightReader::shadows),
                 node.get("circle").or(null, SceneReader::circle),
                 onCamera,
@@ -54,9 +73,11 @@ final class LightReader {
     }
 
     private static SceneShadows shadows(Node node) {
-        SceneShadows.Mode mode = node.get("mode").or(SceneShadows.Mode.WORLD, name -> name.oneOf(List.of(SceneShadows.Mode.values()), Enum::name));
+        SceneShadows.Mode mode = node.get("mode")
+                .or(SceneShadows.Mode.WORLD, name -> name.oneOf(List.of(SceneShadows.Mode.values()), Enum::name));
         node.allowing(List.of("mode", "strength", mode == SceneShadows.Mode.WORLD ? "density" : "samples", "bias"));
-        return new SceneShadows(mode,
+        return new SceneShadows(
+                mode,
                 node.get("strength").or(1f, strength -> strength.decimal(0, 1)),
                 node.get("density").or(16, density -> density.integer(1, 16)),
                 node.get("samples").or(8, samples -> samples.integer(1, 16)),

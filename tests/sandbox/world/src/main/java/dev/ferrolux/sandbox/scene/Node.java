@@ -61,7 +61,10 @@ final class Node {
 
     Node get(String key) {
         require(isPresent() && value.isJsonObject(), "an object");
-        return new Node(file, path.isEmpty() ? key : path + "." + key, value.getAsJsonObject().get(key));
+        return new Node(
+                file,
+                path.isEmpty() ? key : path + "." + key,
+                value.getAsJsonObject().get(key));
     }
 
     /** An absent list is an empty one. */
@@ -78,18 +81,28 @@ final class Node {
 
     /** A list with one number for each name. */
     List<Node> tuple(String... names) {
-        require(isPresent() && value.isJsonArray() && value.getAsJsonArray().size() == names.length, Arrays.toString(names));
+        require(
+                isPresent() && value.isJsonArray() && value.getAsJsonArray().size() == names.length,
+                Arrays.toString(names));
         return items();
     }
 
     String text() {
-        require(isPresent() && value.isJsonPrimitive() && value.getAsJsonPrimitive().isString(), "a string");
+        require(
+                isPresent()
+                        && value.isJsonPrimitive()
+                        && value.getAsJsonPrimitive().isString(),
+                "a string");
         return value.getAsString();
     }
 
     /** The text in lower case, which must match a pattern. */
     String matching(Pattern pattern, String expected) {
-        require(isPresent() && value.isJsonPrimitive() && value.getAsJsonPrimitive().isString(), expected);
+        require(
+                isPresent()
+                        && value.isJsonPrimitive()
+                        && value.getAsJsonPrimitive().isString(),
+                expected);
         String word = text().strip().toLowerCase(Locale.ROOT);
         require(pattern.matcher(word).matches(), expected);
         return word;
@@ -97,13 +110,20 @@ final class Node {
 
     /** The option whose name is the text, in any letter case. */
     <T> T oneOf(List<T> options, Function<T, String> nameOf) {
-        List<String> names = options.stream().map(nameOf).map(name -> name.toLowerCase(Locale.ROOT)).toList();
+        List<String> names = options.stream()
+                .map(nameOf)
+                .map(name -> name.toLowerCase(Locale.ROOT))
+                .toList();
         Pattern any = Pattern.compile(names.stream().map(Pattern::quote).collect(Collectors.joining("|")));
         return options.get(names.indexOf(matching(any, "one of " + String.join(", ", names))));
     }
 
     boolean flag() {
-        require(isPresent() && value.isJsonPrimitive() && value.getAsJsonPrimitive().isBoolean(), "true or false");
+        require(
+                isPresent()
+                        && value.isJsonPrimitive()
+                        && value.getAsJsonPrimitive().isBoolean(),
+                "true or false");
         return value.getAsBoolean();
     }
 
@@ -120,7 +140,9 @@ final class Node {
 
     int integer(int min, int max) {
         double number = numberOrNaN();
-        require(number >= min && number <= max && number == Math.rint(number), "a whole number from " + min + " to " + max);
+        require(
+                number >= min && number <= max && number == Math.rint(number),
+                "a whole number from " + min + " to " + max);
         return (int) number;
     }
 
@@ -129,7 +151,9 @@ final class Node {
     }
 
     Vector3dc vector(double limit) {
-        return new Vector3d(tuple("x", "y", "z").stream().mapToDouble(part -> part.number(-limit, limit)).toArray());
+        return new Vector3d(tuple("x", "y", "z").stream()
+                .mapToDouble(part -> part.number(-limit, limit))
+                .toArray());
     }
 
     Vector3ic cell(Dimension dimension) {
@@ -162,12 +186,17 @@ final class Node {
 
     private List<Node> items() {
         return IntStream.range(0, value.getAsJsonArray().size())
-                .mapToObj(index -> new Node(file, path + "[" + index + "]", value.getAsJsonArray().get(index)))
+                .mapToObj(index -> new Node(
+                        file, path + "[" + index + "]", value.getAsJsonArray().get(index)))
                 .toList();
     }
 
     private double numberOrNaN() {
-        return isPresent() && value.isJsonPrimitive() && value.getAsJsonPrimitive().isNumber() ? value.getAsDouble() : Double.NaN;
+        return isPresent()
+                        && value.isJsonPrimitive()
+                        && value.getAsJsonPrimitive().isNumber()
+                ? value.getAsDouble()
+                : Double.NaN;
     }
 
     private void require(boolean holds, String expected) {

@@ -12,9 +12,26 @@ import java.util.Set;
 import org.joml.Vector3ic;
 
 /** A scene file, as docs/scenes.md describes it. {@code region} and {@code shadertoy} are null if it has none. */
-public record Scene(Path file, int width, int height, SceneCamera camera, Path region, boolean builtinWorld, List<Fill> fills,
-        List<Vector3ic> toggles, long dayTime, Dimension dimension, List<SceneLight> lights, List<SceneEntity> entities,
-        List<Path> packs, List<String> commands, Path shadertoy, boolean hand, boolean gui, boolean clouds, int ticks) {
+public record Scene(
+        Path file,
+        int width,
+        int height,
+        SceneCamera camera,
+        Path region,
+        boolean builtinWorld,
+        List<Fill> fills,
+        List<Vector3ic> toggles,
+        long dayTime,
+        Dimension dimension,
+        List<SceneLight> lights,
+        List<SceneEntity> entities,
+        List<Path> packs,
+        List<String> commands,
+        Path shadertoy,
+        boolean hand,
+        boolean gui,
+        boolean clouds,
+        int ticks) {
     /** A mod cannot tell what an unloaded chunk holds, so an empty world has this many chunks of air on each side of the camera. */
     private static final int AIR_CHUNK_RADIUS = 12;
 
@@ -26,8 +43,26 @@ public record Scene(Path file, int width, int height, SceneCamera camera, Path r
     }
 
     public Scene withSize(int newWidth, int newHeight) {
-        return new Scene(file, newWidth, newHeight, camera, region, builtinWorld, fills, toggles, dayTime, dimension, lights, entities,
-                packs, commands, shadertoy, hand, gui, clouds, ticks);
+        return new Scene(
+                file,
+                newWidth,
+                newHeight,
+                camera,
+                region,
+                builtinWorld,
+                fills,
+                toggles,
+                dayTime,
+                dimension,
+                lights,
+                entities,
+                packs,
+                commands,
+                shadertoy,
+                hand,
+                gui,
+                clouds,
+                ticks);
     }
 
     /** Makes the scene's blocks and entities, or throws {@link SceneException} if its region cannot be read. */
@@ -42,7 +77,14 @@ public record Scene(Path file, int width, int height, SceneCamera camera, Path r
             surroundCameraWithAir(world);
         }
         for (Fill fill : fills) {
-            world.fill(fill.from().x(), fill.from().y(), fill.from().z(), fill.to().x(), fill.to().y(), fill.to().z(), fill.block());
+            world.fill(
+                    fill.from().x(),
+                    fill.from().y(),
+                    fill.from().z(),
+                    fill.to().x(),
+                    fill.to().y(),
+                    fill.to().z(),
+                    fill.block());
         }
         entities.forEach(entity -> entity.spawnIn(world));
         return world;
@@ -61,7 +103,9 @@ public record Scene(Path file, int width, int height, SceneCamera camera, Path r
         try {
             Set<String> unknown = Region.read(region, world);
             if (!unknown.isEmpty()) {
-                System.err.println(region + ": " + SceneException.oneLine("unknown blocks are drawn as magenta cubes: " + String.join(", ", unknown)));
+                System.err.println(region + ": "
+                        + SceneException.oneLine(
+                                "unknown blocks are drawn as magenta cubes: " + String.join(", ", unknown)));
             }
         } catch (IOException e) {
             throw new SceneException(file, "region", region + ": " + e.getMessage());

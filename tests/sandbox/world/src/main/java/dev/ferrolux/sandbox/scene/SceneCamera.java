@@ -11,12 +11,21 @@ import org.joml.Vector3dc;
  * @param velocity in blocks a tick
  * @param bob whether the view bobs as it does for a walking player
  */
-public record SceneCamera(Vector3dc pos, float yaw, float pitch, float fov, Circle circle, float swayDegrees, Vector3dc velocity, boolean bob) {
+public record SceneCamera(
+        Vector3dc pos,
+        float yaw,
+        float pitch,
+        float fov,
+        Circle circle,
+        float swayDegrees,
+        Vector3dc velocity,
+        boolean bob) {
     public CameraPose poseAt(double ticks) {
         Vector3d eye = new Vector3d(pos).fma(ticks, velocity);
         if (circle == null) {
             return new CameraPose(eye, yaw, pitch);
         }
-        return new CameraPose(eye.add(circle.offsetAt(ticks)), yaw + swayDegrees * (float) Math.sin(circle.angleAt(ticks)), pitch);
+        return new CameraPose(
+                eye.add(circle.offsetAt(ticks)), yaw + swayDegrees * (float) Math.sin(circle.angleAt(ticks)), pitch);
     }
 }

@@ -12,11 +12,29 @@ import org.joml.Vector3dc;
  * @param direction a unit vector
  * @param onCamera whether positions and the direction are in the camera's frame: x to the right, y up and z ahead
  */
-public record SceneLight(Shape shape, Vector3dc pos, int color, float brightness, float reach, Vector3dc direction,
-        float innerDegrees, float outerDegrees, Vector3dc end, float width, float height, SceneShadows shadows, Circle circle,
-        boolean onCamera, Float maxRenderDistance) {
+public record SceneLight(
+        Shape shape,
+        Vector3dc pos,
+        int color,
+        float brightness,
+        float reach,
+        Vector3dc direction,
+        float innerDegrees,
+        float outerDegrees,
+        Vector3dc end,
+        float width,
+        float height,
+        SceneShadows shadows,
+        Circle circle,
+        boolean onCamera,
+        Float maxRenderDistance) {
     /** The light API's shapes. */
-    public enum Shape { POINT, SPOT, BEAM, AREA }
+    public enum Shape {
+        POINT,
+        SPOT,
+        BEAM,
+        AREA
+    }
 
     public boolean moves() {
         return circle != null || onCamera;

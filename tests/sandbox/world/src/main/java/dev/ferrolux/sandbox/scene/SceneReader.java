@@ -13,8 +13,24 @@ import org.joml.Vector3ic;
 
 /** Reads a scene file's top level, camera, blocks and entities. */
 final class SceneReader {
-    private static final List<String> KEYS = List.of("size", "camera", "region", "world", "fill", "toggle", "day_time", "dimension",
-            "lights", "entities", "packs", "commands", "shadertoy", "hand", "gui", "clouds", "ticks");
+    private static final List<String> KEYS = List.of(
+            "size",
+            "camera",
+            "region",
+            "world",
+            "fill",
+            "toggle",
+            "day_time",
+            "dimension",
+            "lights",
+            "entities",
+            "packs",
+            "commands",
+            "shadertoy",
+            "hand",
+            "gui",
+            "clouds",
+            "ticks");
 
     private static final int MAX_SIDE_PIXELS = 8192;
     private static final int MAX_LIGHTS = 16_384;
@@ -34,15 +50,24 @@ final class SceneReader {
 
     static Scene read(Path file) {
         Node root = JsonFile.read(file).allowing(KEYS);
-        List<Integer> size = root.get("size").or(List.of(1280, 720),
-                node -> node.tuple("width", "height").stream().map(side -> side.integer(1, MAX_SIDE_PIXELS)).toList());
+        List<Integer> size = root.get("size")
+                .or(
+                        List.of(1280, 720),
+                        node -> node.tuple("width", "height").stream()
+                                .map(side -> side.integer(1, MAX_SIDE_PIXELS))
+                                .toList());
         Dimension dimension = root.get("dimension").or(Dimension.OVERWORLD, SceneReader::dimension);
         boolean builtin = root.get("world").or(false, node -> node.oneOf(List.of(true), option -> "builtin"));
         if (builtin && root.get("region").isPresent()) {
             throw root.get("world").error("cannot be used together with region");
         }
-        return new Scene(file, size.get(0), size.get(1), camera(root.get("camera")),
-                root.get("region").or(null, Node::existingFile), builtin,
+        return new Scene(
+                file,
+                size.get(0),
+                size.get(1),
+                camera(root.get("camera")),
+                root.get("region").or(null, Node::existingFile),
+                builtin,
                 fills(root.get("fill"), dimension),
                 root.get("toggle").list(MAX_ENTRIES, node -> node.cell(dimension)),
                 root.get("day_time").or((int) World.NOON, node -> node.integer(0, Integer.MAX_VALUE)),
@@ -52,13 +77,16 @@ final class SceneReader {
                 root.get("packs").list(MAX_PACKS, Node::existingFolder),
                 root.get("commands").list(MAX_ENTRIES, Node::text),
                 root.get("shadertoy").or(null, Node::existingFile),
-                root.get("hand").or(false, Node::flag), root.get("gui").or(false, Node::flag), root.get("clouds").or(false, Node::flag),
+                root.get("hand").or(false, Node::flag),
+                root.get("gui").or(false, Node::flag),
+                root.get("clouds").or(false, Node::flag),
                 root.get("ticks").or(1, node -> node.integer(0, MAX_TICKS)));
     }
 
     static Circle circle(Node node) {
         node.allowing(List.of("radius", "period_ticks"));
-        return new Circle(node.get("radius").number(0, 100_000), node.get("period_ticks").number(0.001, 1e9));
+        return new Circle(
+                node.get("radius").number(0, 100_000), node.get("period_ticks").number(0.001, 1e9));
     }
 
     private static SceneCamera camera(Node node) {
@@ -68,11 +96,13 @@ final class SceneReader {
         if (sway != 0 && circle == null) {
             throw node.get("sway_degrees").error("needs a circle, which gives its period; the radius may be 0");
         }
-        return new SceneCamera(node.get("pos").vector(),
+        return new SceneCamera(
+                node.get("pos").vector(),
                 node.get("yaw").or(0f, SceneReader::degrees),
                 node.get("pitch").or(0f, pitch -> pitch.decimal(-90, 90)),
                 node.get("fov").or(70f, fov -> fov.decimal(1, 179)),
-                circle, sway,
+                circle,
+                sway,
                 node.get("velocity").or(new Vector3d(), velocity -> velocity.vector(MAX_SPEED)),
                 node.get("bob").or(false, Node::flag));
     }
@@ -82,7 +112,12 @@ final class SceneReader {
         if (fills.stream().mapToDouble(Fill::volume).sum() > MAX_FILLED_BLOCKS) {
             throw node.error("sets more than " + MAX_FILLED_BLOCKS + " blocks");
         }
-        if (fills.stream().flatMap(Fill::chunks).distinct().limit(MAX_FILLED_CHUNKS + 1).count() > MAX_FILLED_CHUNKS) {
+        if (fills.stream()
+                        .flatMap(Fill::chunks)
+                        .distinct()
+                        .limit(MAX_FILLED_CHUNKS + 1)
+                        .count()
+                > MAX_FILLED_CHUNKS) {
             throw node.error("reaches into more than " + MAX_FILLED_CHUNKS + " chunks");
         }
         return fills;
@@ -93,7 +128,10 @@ final class SceneReader {
         Vector3ic from = node.get("from").cell(dimension);
         Vector3ic to = node.get("to").cell(dimension);
         try {
-            return new Fill(from.min(to, new Vector3i()), from.max(to, new Vector3i()), VoxelState.of(node.get("block").text()));
+            return new Fill(
+                    from.min(to, new Vector3i()),
+                    from.max(to, new Vector3i()),
+                    VoxelState.of(node.get("block").text()));
         } catch (IllegalArgumentException e) {
             throw node.get("block").error(e.getMessage());
         }
@@ -101,15 +139,26 @@ final class SceneReader {
 
     private static SceneEntity entity(Node node) {
         node.allowing(List.of("type", "pos", "size", "yaw", "holding"));
-        List<Float> size = node.get("size").or(List.of(0.6f, 1.8f),
-                pair -> pair.tuple("width", "height").stream().map(side -> side.decimal(0, MAX_ENTITY_SIZE)).toList());
-        return new SceneEntity(id(node.get("type")), node.get("pos").vector(), size.get(0), size.get(1),
-                node.get("yaw").or(0f, SceneReader::degrees), node.get("holding").or(null, SceneReader::id));
+        List<Float> size = node.get("size")
+                .or(
+                        List.of(0.6f, 1.8f),
+                        pair -> pair.tuple("width", "height").stream()
+                                .map(side -> side.decimal(0, MAX_ENTITY_SIZE))
+                                .toList());
+        return new SceneEntity(
+                id(node.get("type")),
+                node.get("pos").vector(),
+                size.get(0),
+                size.get(1),
+                node.get("yaw").or(0f, SceneReader::degrees),
+                node.get("holding").or(null, SceneReader::id));
     }
 
     private static Dimension dimension(Node node) {
         String id = id(node);
-        return Stream.of(Dimension.values()).filter(dimension -> dimension.id().equals(id)).findFirst()
+        return Stream.of(Dimension.values())
+                .filter(dimension -> dimension.id().equals(id))
+                .findFirst()
                 .orElseGet(() -> node.oneOf(List.of(Dimension.values()), Dimension::id));
     }
 

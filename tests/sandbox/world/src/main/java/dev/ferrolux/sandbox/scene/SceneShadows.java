@@ -9,5 +9,8 @@ package dev.ferrolux.sandbox.scene;
  */
 public record SceneShadows(Mode mode, float strength, int density, int samples, Float bias) {
     /** What the shadow rays are traced against. */
-    public enum Mode { WORLD, SCREEN }
+    public enum Mode {
+        WORLD,
+        SCREEN
+    }
 }

@@ -12,6 +12,8 @@ public record CameraPose(Vector3dc eye, float yaw, float pitch) {
 
     /** Turns a vector with x to the right, y up and z ahead into the world's axes. */
     public Vector3d toWorldAxes(Vector3dc local) {
-        return new Vector3d(-local.x(), local.y(), local.z()).rotateX(Math.toRadians(pitch)).rotateY(-Math.toRadians(yaw));
+        return new Vector3d(-local.x(), local.y(), local.z())
+                .rotateX(Math.toRadians(pitch))
+                .rotateY(-Math.toRadians(yaw));
     }
 }

@@ -2,7 +2,9 @@ package dev.ferrolux.sandbox.world;
 
 /** The game's three dimensions. */
 public enum Dimension {
-    OVERWORLD("minecraft:overworld", -64, 384), NETHER("minecraft:the_nether", 0, 256), END("minecraft:the_end", 0, 256);
+    OVERWORLD("minecraft:overworld", -64, 384),
+    NETHER("minecraft:the_nether", 0, 256),
+    END("minecraft:the_end", 0, 256);
 
     private final String id;
     private final int minY;

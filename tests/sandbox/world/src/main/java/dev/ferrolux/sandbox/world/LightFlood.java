@@ -78,13 +78,15 @@ final class LightFlood {
     }
 
     void markChanged(Chunk chunk, int fromSection, int toSection) {
-        changed.computeIfAbsent(chunk, key -> new BitSet()).set(Math.max(fromSection, 0), Math.min(toSection + 1, chunk.sectionCount()));
+        changed.computeIfAbsent(chunk, key -> new BitSet())
+                .set(Math.max(fromSection, 0), Math.min(toSection + 1, chunk.sectionCount()));
     }
 
     void announce(List<WorldListener> listeners) {
         int lowest = world.dimension().minY() >> 4;
-        changed.forEach((chunk, sections) -> sections.stream().forEach(index ->
-                listeners.forEach(listener -> listener.lightChanged(kind, chunk.x(), lowest + index, chunk.z()))));
+        changed.forEach((chunk, sections) -> sections.stream()
+                .forEach(index -> listeners.forEach(
+                        listener -> listener.lightChanged(kind, chunk.x(), lowest + index, chunk.z()))));
         changed.clear();
     }
 

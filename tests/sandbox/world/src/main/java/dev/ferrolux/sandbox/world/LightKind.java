@@ -1,4 +1,7 @@
 package dev.ferrolux.sandbox.world;
 
 /** The game's two kinds of light level. */
-public enum LightKind { SKY, BLOCK }
+public enum LightKind {
+    SKY,
+    BLOCK
+}

@@ -108,7 +108,8 @@ final class Lighting {
             for (Direction side : Direction.HORIZONTAL) {
                 Chunk beside = world.chunk((x + side.x) >> 4, (z + side.z) >> 4);
                 if (beside != null) {
-                    top = Math.max(top, (beside == chunk ? floors[column + side.x + 16 * side.z] : beside.ceiling()) - 1);
+                    top = Math.max(
+                            top, (beside == chunk ? floors[column + side.x + 16 * side.z] : beside.ceiling()) - 1);
                 }
             }
             for (int y = floors[column]; y <= Math.min(top, world.dimension().maxY()); y++) {
@@ -121,7 +122,8 @@ final class Lighting {
     /** Lights a column from the ceiling down for as long as nothing dims it, and returns the lowest y that it lit. */
     private int shineDown(Chunk chunk, int x, int ceiling, int z) {
         int y = ceiling;
-        while (y > world.dimension().minY() && sky.passed(FULL, chunk.get(x, y, z), Direction.DOWN, chunk.get(x, y - 1, z)) == FULL) {
+        while (y > world.dimension().minY()
+                && sky.passed(FULL, chunk.get(x, y, z), Direction.DOWN, chunk.get(x, y - 1, z)) == FULL) {
             y--;
             chunk.light(LightKind.SKY, y).set(x, y, z, FULL);
         }
@@ -135,7 +137,11 @@ final class Lighting {
                 int bottom = world.dimension().minY() + 16 * index;
                 for (int cell = 0; cell < Section.CELLS; cell++) {
                     if (section.get(cell, cell >> 8, cell >> 4).lightEmission() > 0) {
-                        block.kindle(chunk, chunk.x() * 16 + (cell & 15), bottom + (cell >> 8), chunk.z() * 16 + (cell >> 4 & 15));
+                        block.kindle(
+                                chunk,
+                                chunk.x() * 16 + (cell & 15),
+                                bottom + (cell >> 8),
+                                chunk.z() * 16 + (cell >> 4 & 15));
                     }
                 }
             }

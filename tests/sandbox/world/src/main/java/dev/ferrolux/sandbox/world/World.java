@@ -68,7 +68,8 @@ public final class World {
     /** Loads a chunk of air first if there is none. Light follows at the next {@link #updateLight}. */
     public void setBlock(int x, int y, int z, VoxelState state) {
         if (!dimension.contains(y)) {
-            throw new IllegalArgumentException("y must be from " + dimension.minY() + " to " + dimension.maxY() + ", not " + y);
+            throw new IllegalArgumentException(
+                    "y must be from " + dimension.minY() + " to " + dimension.maxY() + ", not " + y);
         }
         Chunk chunk = chunkOrAir(x >> 4, z >> 4);
         VoxelState before = chunk.set(x, y, z, state);
@@ -117,7 +118,8 @@ public final class World {
     /** Adds a chunk, or replaces the one in its place. */
     public void load(Chunk chunk) {
         if (chunk.dimension() != dimension) {
-            throw new IllegalArgumentException("chunk belongs to " + chunk.dimension().id() + ", not " + dimension.id());
+            throw new IllegalArgumentException(
+                    "chunk belongs to " + chunk.dimension().id() + ", not " + dimension.id());
         }
         Chunk replaced = chunks.put(key(chunk.x(), chunk.z()), chunk);
         lastChunk = null;

@@ -43,10 +43,12 @@ public final class Backstage {
     private LevelView drawn;
 
     Backstage(GameSettings settings) {
-        window = Window.open("Ferrolux stand-in", settings.width(), settings.height(), settings.visible(), settings.clipControl());
+        window = Window.open(
+                "Ferrolux stand-in", settings.width(), settings.height(), settings.visible(), settings.clipControl());
         renderer = new Renderer(window.gl());
         lightmap = new GlTexture(renderer.lightmapTexture(), GpuFormat.RGBA8_UNORM, LIGHTMAP_SIZE, LIGHTMAP_SIZE);
-        mainTarget = new EngineTarget(window.gl(), new TargetFormat(settings.width(), settings.height(), DepthFormat.D32F, false));
+        mainTarget = new EngineTarget(
+                window.gl(), new TargetFormat(settings.width(), settings.height(), DepthFormat.D32F, false));
         handOutLightmap();
     }
 
@@ -96,11 +98,13 @@ public final class Backstage {
         }
         drawn = levelView;
         renderer.drawLevel(currentTarget().frame(), drawn);
-        listeners.forEach(listener -> listener.beforeWorldHooks(drawn, currentTarget().frame()));
+        listeners.forEach(
+                listener -> listener.beforeWorldHooks(drawn, currentTarget().frame()));
     }
 
     public void worldHooksDone() {
-        listeners.forEach(listener -> listener.afterWorldHooks(drawn, currentTarget().frame()));
+        listeners.forEach(
+                listener -> listener.afterWorldHooks(drawn, currentTarget().frame()));
     }
 
     public void clearFrame() {

@@ -81,7 +81,8 @@ public final class Game implements AutoCloseable {
         dropLevel();
         feed = new LevelFeed(world);
         minecraft.setLevel(feed.level());
-        minecraft.player = new LocalPlayer(feed.level(), world.spawn("minecraft:player", new Vector3d(), PLAYER_WIDTH, PLAYER_HEIGHT));
+        minecraft.player = new LocalPlayer(
+                feed.level(), world.spawn("minecraft:player", new Vector3d(), PLAYER_WIDTH, PLAYER_HEIGHT));
         feed.level().addEntity(minecraft.player);
         minecraft.setCameraEntity(minecraft.player);
         setSpectator(true);
@@ -198,7 +199,11 @@ public final class Game implements AutoCloseable {
             feed.updateLight();
             placePlayer();
             state.levelRenderState.worldPartialTicks = partialTick;
-            Matrix4f projection = Cameras.projection(fovDegrees, target().width(), target().height(), window().gl().zeroToOne());
+            Matrix4f projection = Cameras.projection(
+                    fovDegrees,
+                    target().width(),
+                    target().height(),
+                    window().gl().zeroToOne());
             View.of(level(), camera(), projection, backstage.mainTarget).install(minecraft);
             hud.extractRenderState(graphics, ignoreFrozenGame -> partialTick);
         }
@@ -255,7 +260,12 @@ public final class Game implements AutoCloseable {
     public NestedView openNestedView(World world, CameraPose pose, int width, int height) {
         boolean ownsLevel = world != world();
         NestedView view = new NestedView(
-                backstage, ownsLevel ? new LevelFeed(world) : feed, ownsLevel, pose, fovDegrees, backstage.mainTarget.format().withSize(width, height));
+                backstage,
+                ownsLevel ? new LevelFeed(world) : feed,
+                ownsLevel,
+                pose,
+                fovDegrees,
+                backstage.mainTarget.format().withSize(width, height));
         backstage.nestedViews.add(view);
         return view;
     }

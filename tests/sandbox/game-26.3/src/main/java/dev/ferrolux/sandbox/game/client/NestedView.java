@@ -24,7 +24,13 @@ public final class NestedView implements AutoCloseable {
     private final Matrix4f projection;
     private final EngineTarget target;
 
-    NestedView(Backstage backstage, LevelFeed feed, boolean ownsLevel, CameraPose pose, float fovDegrees, TargetFormat format) {
+    NestedView(
+            Backstage backstage,
+            LevelFeed feed,
+            boolean ownsLevel,
+            CameraPose pose,
+            float fovDegrees,
+            TargetFormat format) {
         this.backstage = backstage;
         this.feed = feed;
         this.ownsLevel = ownsLevel;
@@ -52,7 +58,8 @@ public final class NestedView implements AutoCloseable {
      */
     public void clipAt(Vector4f plane) {
         // Depth is reversed, so the near plane is z = w: the z row becomes the w row less a multiple of the plane. The
-        // multiple keeps the far plane through the far corner of the frustum that lies furthest along the plane's normal.
+        // multiple keeps the far plane through the far corner of the frustum that lies furthest along the plane's
+        // normal.
         float farDepth = backstage.window.gl().zeroToOne() ? 0 : -1;
         Vector4f corner = projection
                 .invert(new Matrix4f())

@@ -1,3 +1,6 @@
 package net.minecraft.world.level.block;
 
-public enum RenderShape { INVISIBLE, MODEL }
+public enum RenderShape {
+    INVISIBLE,
+    MODEL
+}

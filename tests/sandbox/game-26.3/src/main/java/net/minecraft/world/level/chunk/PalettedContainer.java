@@ -57,7 +57,8 @@ public class PalettedContainer<T> {
 
     private Section section() {
         if (owner != null && owner != Thread.currentThread()) {
-            throw new IllegalStateException("a live chunk was read from thread " + Thread.currentThread().getName());
+            throw new IllegalStateException("a live chunk was read from thread "
+                    + Thread.currentThread().getName());
         }
         return section;
     }

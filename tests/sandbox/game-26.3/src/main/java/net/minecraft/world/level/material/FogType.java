@@ -1,3 +1,9 @@
 package net.minecraft.world.level.material;
 
-public enum FogType { LAVA, WATER, POWDER_SNOW, ATMOSPHERIC, NONE }
+public enum FogType {
+    LAVA,
+    WATER,
+    POWDER_SNOW,
+    ATMOSPHERIC,
+    NONE
+}

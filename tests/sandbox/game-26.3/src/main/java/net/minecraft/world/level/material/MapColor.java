@@ -5,7 +5,8 @@ import java.util.List;
 import java.util.stream.Stream;
 
 public class MapColor {
-    private static final List<MapColor> BY_ID = Stream.of(MapColour.values()).map(MapColor::new).toList();
+    private static final List<MapColor> BY_ID =
+            Stream.of(MapColour.values()).map(MapColor::new).toList();
 
     public static final MapColor NONE = of(MapColour.NONE);
 

@@ -69,7 +69,10 @@ class GameTest {
                 Matrix4f projection = new Matrix4f(view.projection());
                 float depth = centreDepth(target);
                 // The pixel's centre lies half a pixel from the middle, which a tilted near plane makes matter.
-                Vector3f clip = new Vector3f(1f / target.width(), 1f / target.height(), game.window().gl().zeroToOne() ? depth : 2 * depth - 1);
+                Vector3f clip = new Vector3f(
+                        1f / target.width(),
+                        1f / target.height(),
+                        game.window().gl().zeroToOne() ? depth : 2 * depth - 1);
                 float distance = -projection.invert(new Matrix4f()).transformProject(clip).z;
                 SIGHTINGS.add(new Sighting(Minecraft.getInstance().level, mainTarget().width, projection, distance));
             }
@@ -107,7 +110,12 @@ class GameTest {
         game.frame(0.5f);
 
         assertNotEquals(
-                Minecraft.getInstance().gameRenderer.gameRenderState().levelRenderState.cameraRenderState.projectionMatrix,
+                Minecraft.getInstance()
+                        .gameRenderer
+                        .gameRenderState()
+                        .levelRenderState
+                        .cameraRenderState
+                        .projectionMatrix,
                 SIGHTINGS.getFirst().projection());
     }
 
@@ -121,8 +129,13 @@ class GameTest {
         assertEquals(
                 List.of(portal.level(), game.level(), portal.level(), game.level()),
                 SIGHTINGS.stream().map(Sighting::level).toList());
-        assertArrayEquals(new int[] {32, 64, 32, 64}, SIGHTINGS.stream().mapToInt(Sighting::width).toArray());
-        assertArrayEquals(new double[] {2, 8, 12, 8}, SIGHTINGS.stream().mapToDouble(Sighting::distanceAhead).toArray(), 0.01);
+        assertArrayEquals(
+                new int[] {32, 64, 32, 64},
+                SIGHTINGS.stream().mapToInt(Sighting::width).toArray());
+        assertArrayEquals(
+                new double[] {2, 8, 12, 8},
+                SIGHTINGS.stream().mapToDouble(Sighting::distanceAhead).toArray(),
+                0.01);
     }
 
     @Test
@@ -142,7 +155,9 @@ class GameTest {
     void aWrappedTextureIsNoGlTexture() {
         game.setTexturesWrapped(true);
 
-        GpuTexture real = assertInstanceOf(ValidationGpuTexture.class, mainTarget().getDepthTexture()).getRealTexture();
+        GpuTexture real = assertInstanceOf(
+                        ValidationGpuTexture.class, mainTarget().getDepthTexture())
+                .getRealTexture();
         assertEquals(game.target().depthTexture(), ((GlTexture) real).glId());
     }
 
@@ -184,8 +199,12 @@ class GameTest {
         LevelChunkSection live = level.getChunkSource().getChunkNow(0, 0).getSections()[-level.getMinSectionY()];
         LevelChunkSection copy = live.copy();
 
-        assertSame(live.getBlockState(1, 1, 10), CompletableFuture.supplyAsync(() -> copy.getBlockState(1, 1, 10)).join());
-        assertThrows(CompletionException.class, CompletableFuture.supplyAsync(() -> live.getBlockState(1, 1, 10))::join);
+        assertSame(
+                live.getBlockState(1, 1, 10),
+                CompletableFuture.supplyAsync(() -> copy.getBlockState(1, 1, 10))
+                        .join());
+        assertThrows(
+                CompletionException.class, CompletableFuture.supplyAsync(() -> live.getBlockState(1, 1, 10))::join);
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.ferrolux.sandbox.render.mesh;
 
 import dev.ferrolux.sandbox.render.texture.Atlas;
-import dev.ferrolux.sandbox.render.texture.Tile.Part;
 import dev.ferrolux.sandbox.render.texture.Tile;
+import dev.ferrolux.sandbox.render.texture.Tile.Part;
 import dev.ferrolux.sandbox.world.block.Box;
 import dev.ferrolux.sandbox.world.block.Direction;
 import dev.ferrolux.sandbox.world.block.Look;
@@ -28,13 +28,17 @@ record BlockModel(List<Face> faces, int axis, int crossSlot) {
         List<Face> faces = new ArrayList<>();
         for (Box box : boxes) {
             for (Direction direction : Direction.ALL) {
-                if (Faces.hasArea(box, direction) && boxes.stream().noneMatch(other -> other != box && hides(other, box, direction))) {
+                if (Faces.hasArea(box, direction)
+                        && boxes.stream().noneMatch(other -> other != box && hides(other, box, direction))) {
                     Part part = direction.axis() != axis ? Part.SIDE : direction.isPositive() ? Part.TOP : Part.BOTTOM;
                     faces.add(new Face(box, direction, atlas.slotOf(new Tile(look, partOr(state, part)))));
                 }
             }
         }
-        return new BlockModel(faces, axis, state.type().family().isCrossed() ? atlas.slotOf(new Tile(look, partOr(state, Part.SIDE))) : -1);
+        return new BlockModel(
+                faces,
+                axis,
+                state.type().family().isCrossed() ? atlas.slotOf(new Tile(look, partOr(state, Part.SIDE))) : -1);
     }
 
     private static Part partOr(VoxelState state, Part usual) {
@@ -47,6 +51,7 @@ record BlockModel(List<Face> faces, int axis, int crossSlot) {
     /** Whether one box lies flat against the whole of another's face. */
     private static boolean hides(Box cover, Box box, Direction face) {
         return cover.side(face.opposite()) == box.side(face)
-                && IntStream.of(Faces.uAxis(face), Faces.vAxis(face)).allMatch(axis -> cover.min(axis) <= box.min(axis) && cover.max(axis) >= box.max(axis));
+                && IntStream.of(Faces.uAxis(face), Faces.vAxis(face))
+                        .allMatch(axis -> cover.min(axis) <= box.min(axis) && cover.max(axis) >= box.max(axis));
     }
 }

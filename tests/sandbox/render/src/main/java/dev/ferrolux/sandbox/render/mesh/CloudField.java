@@ -23,7 +23,8 @@ public final class CloudField {
                 if (x * x + z * z > radius * radius || !isCloud(centreX + x, centreZ + z)) {
                     continue;
                 }
-                Box box = new Box(x * CELL_BLOCKS, 0, z * CELL_BLOCKS, (x + 1) * CELL_BLOCKS, THICKNESS, (z + 1) * CELL_BLOCKS);
+                Box box = new Box(
+                        x * CELL_BLOCKS, 0, z * CELL_BLOCKS, (x + 1) * CELL_BLOCKS, THICKNESS, (z + 1) * CELL_BLOCKS);
                 for (Direction face : Direction.ALL) {
                     if (face.y != 0 || !isCloud(centreX + x + face.x, centreZ + z + face.z)) {
                         addFace(quads, box, face);

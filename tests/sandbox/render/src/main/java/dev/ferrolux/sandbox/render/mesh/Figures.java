@@ -38,7 +38,8 @@ public final class Figures {
     public void addEntity(World world, WorldEntity entity, float partialTick, Vector3dc eye) {
         Vector3d feet = entity.position(partialTick);
         light = PackedLight.at(world, new Vector3d(feet).add(0, entity.eyeHeight(), 0));
-        placement.translation(new Vector3f().set(feet.sub(eye)))
+        placement
+                .translation(new Vector3f().set(feet.sub(eye)))
                 .rotateY((float) -Math.toRadians(entity.yaw(partialTick)))
                 .scale(entity.width(), entity.height(), entity.width());
         int coat = COATS[Math.floorMod(entity.type().hashCode(), COATS.length)];
@@ -84,12 +85,16 @@ public final class Figures {
         double[] point = new double[3];
         Vector3f placed = new Vector3f();
         for (Direction face : Direction.ALL) {
-            Vector3f normal = placement.transformDirection(face.x, face.y, face.z, new Vector3f()).normalize();
-            double shade = Math.min(1, 0.4 + 0.6 * (Math.max(0, normal.dot(LAMP)) + Math.max(0, normal.dot(BACK_LAMP))));
+            Vector3f normal = placement
+                    .transformDirection(face.x, face.y, face.z, new Vector3f())
+                    .normalize();
+            double shade =
+                    Math.min(1, 0.4 + 0.6 * (Math.max(0, normal.dot(LAMP)) + Math.max(0, normal.dot(BACK_LAMP))));
             for (int corner = 0; corner < 4; corner++) {
                 Faces.corner(box, face, corner, point);
                 placement.transformPosition((float) point[0], (float) point[1], (float) point[2], placed);
-                quads.vertex(placed.x, placed.y, placed.z, slot, (corner + 1 & 2) / 4.0, (corner & 2) / 4.0, shade, light);
+                quads.vertex(
+                        placed.x, placed.y, placed.z, slot, (corner + 1 & 2) / 4.0, (corner & 2) / 4.0, shade, light);
             }
         }
     }

@@ -55,7 +55,15 @@ final class FluidMesher {
             Faces.corner(Box.FULL, face, corner, point);
             point[1] *= cornerHeight(cell, (int) point[0], (int) point[2]);
             point[face.axis()] -= face.isPositive() ? INSET : -INSET;
-            quads.vertex(x + point[0], y + point[1], z + point[2], slot, point[3 - up - face.axis()], 1 - point[up], Faces.shade(face, dimension), light);
+            quads.vertex(
+                    x + point[0],
+                    y + point[1],
+                    z + point[2],
+                    slot,
+                    point[3 - up - face.axis()],
+                    1 - point[up],
+                    Faces.shade(face, dimension),
+                    light);
         }
         quads.addBack();
     }
@@ -71,7 +79,9 @@ final class FluidMesher {
                 return 1;
             }
             double height = state.fluid() == fluid ? state.fluidAmount() / 9.0 : 0;
-            double weight = height >= NEARLY_FULL ? 10 : height > 0 || state.drawnBoxes().isEmpty() ? 1 : 0;
+            double weight = height >= NEARLY_FULL
+                    ? 10
+                    : height > 0 || state.drawnBoxes().isEmpty() ? 1 : 0;
             sum += weight * height;
             weights += weight;
         }

@@ -83,7 +83,8 @@ public final class Quads {
 
     private Vector3f position(int vertex) {
         int at = vertex * INTS_PER_VERTEX;
-        return new Vector3f(Float.intBitsToFloat(data[at]), Float.intBitsToFloat(data[at + 1]), Float.intBitsToFloat(data[at + 2]));
+        return new Vector3f(
+                Float.intBitsToFloat(data[at]), Float.intBitsToFloat(data[at + 1]), Float.intBitsToFloat(data[at + 2]));
     }
 
     private void put(double value) {

@@ -81,7 +81,8 @@ public final class SectionMesher {
             BlockType type = around.state(cell).type();
             VoxelState neighbour = around.state(cell + Neighbourhood.step(direction));
             return face.box().touches(direction)
-                    && (neighbour.covers(direction.opposite()) || neighbour.type() == type && MERGING.contains(type.family()));
+                    && (neighbour.covers(direction.opposite())
+                            || neighbour.type() == type && MERGING.contains(type.family()));
         }
 
         private void addFace(int x, int y, int z, BlockModel.Face face, int blockAxis) {
@@ -91,7 +92,8 @@ public final class SectionMesher {
             int seenFrom = face.box().touches(direction) ? cell + Neighbourhood.step(direction) : cell;
             // As in the game, a block that glows is lit flatly, and by at least its own level.
             boolean glows = state.lightEmission() > 0;
-            int glow = PackedLight.max(around.light(seenFrom), PackedLight.of(state.lightEmission() * PackedLight.LEVEL, 0));
+            int glow = PackedLight.max(
+                    around.light(seenFrom), PackedLight.of(state.lightEmission() * PackedLight.LEVEL, 0));
             smooth.prepare(seenFrom, direction);
             int up = Faces.textureUpAxis(direction, blockAxis);
             int across = 3 - up - direction.axis();
@@ -100,8 +102,15 @@ public final class SectionMesher {
                 Faces.corner(face.box(), direction, corner, point);
                 double u = point[Faces.uAxis(direction)];
                 double v = point[Faces.vAxis(direction)];
-                quads.vertex(x + point[0], y + point[1], z + point[2], face.slot(), point[across], 1 - point[up],
-                        Faces.shade(direction, dimension) * (glows ? 1 : smooth.shade(u, v)), glows ? glow : smooth.light(u, v));
+                quads.vertex(
+                        x + point[0],
+                        y + point[1],
+                        z + point[2],
+                        face.slot(),
+                        point[across],
+                        1 - point[up],
+                        Faces.shade(direction, dimension) * (glows ? 1 : smooth.shade(u, v)),
+                        glows ? glow : smooth.light(u, v));
             }
         }
 
@@ -119,7 +128,15 @@ public final class SectionMesher {
                     int across = corner == 1 || corner == 2 ? 1 : 0;
                     int up = corner / 2;
                     double along = Math.clamp(across, CROSS_INSET, 1 - CROSS_INSET);
-                    quads.vertex(west + along, y + up, north + (diagonal == 0 ? along : 1 - along), slot, across, 1 - up, 1, around.light(cell));
+                    quads.vertex(
+                            west + along,
+                            y + up,
+                            north + (diagonal == 0 ? along : 1 - along),
+                            slot,
+                            across,
+                            1 - up,
+                            1,
+                            around.light(cell));
                 }
                 quads.addBack();
             }

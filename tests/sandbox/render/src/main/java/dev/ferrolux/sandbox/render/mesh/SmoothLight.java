@@ -25,7 +25,8 @@ final class SmoothLight {
         for (int corner = 0; corner < 4; corner++) {
             int alongU = cell + ((corner & 1) * 2 - 1) * Neighbourhood.stride(Faces.uAxis(face));
             int alongV = cell + ((corner & 2) - 1) * Neighbourhood.stride(Faces.vAxis(face));
-            boolean walledIn = around.state(alongU).isSolidRender() && around.state(alongV).isSolidRender();
+            boolean walledIn =
+                    around.state(alongU).isSolidRender() && around.state(alongV).isSolidRender();
             int diagonal = walledIn ? alongU : alongU + alongV - cell;
             int sum = own + lightOr(alongU, own) + lightOr(alongV, own) + lightOr(diagonal, own);
             blocks[corner] = PackedLight.block(sum) / 4.0;
@@ -48,7 +49,9 @@ final class SmoothLight {
         if (PackedLight.block(own) <= DIM && PackedLight.sky(own) <= DIM) {
             return light;
         }
-        return light == 0 ? own : PackedLight.sky(light) == 0 ? PackedLight.of(PackedLight.block(light), PackedLight.sky(own)) : light;
+        return light == 0
+                ? own
+                : PackedLight.sky(light) == 0 ? PackedLight.of(PackedLight.block(light), PackedLight.sky(own)) : light;
     }
 
     private double openness(int cell) {

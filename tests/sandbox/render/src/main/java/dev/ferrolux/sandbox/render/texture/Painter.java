@@ -33,22 +33,47 @@ final class Painter {
             case ORE -> ore(x, y);
             case TURF -> turf(x, y);
             case PLANKS -> planks(x, y);
-            case BARK -> part == Part.SIDE ? shaded(base, 0.66 + 0.55 * noise.smooth(x, y, 1, 8) + 0.12 * noise.white(x, y)) : rings(x, y);
-            case FOLIAGE -> cut(shaded(base, 0.6 + 0.7 * noise.white(x, y)), noise.white(x, y) + 0.5 * noise.smooth(x, y, 2, 2) > 0.55);
+            case BARK ->
+                part == Part.SIDE
+                        ? shaded(base, 0.66 + 0.55 * noise.smooth(x, y, 1, 8) + 0.12 * noise.white(x, y))
+                        : rings(x, y);
+            case FOLIAGE ->
+                cut(
+                        shaded(base, 0.6 + 0.7 * noise.white(x, y)),
+                        noise.white(x, y) + 0.5 * noise.smooth(x, y, 2, 2) > 0.55);
             case GLASS -> cut(shaded(base, 0.85 + 0.2 * noise.white(x, y)), isRim(x, y) || isGlint(x, y));
             case STAINED -> withAlpha(shaded(base, 1), isRim(x, y) ? 190 : isGlint(x, y) ? 150 : 110);
             case BARS -> cut(shaded(base, x % 4 == 0 ? 0.8 : grain(x, y)), (x + 1) % 4 < 2 || y % 8 == 3);
             case LIQUID -> withAlpha(shaded(base, 0.85 + 0.35 * noise.smooth(x, y, 4, 1)), 180);
-            case EMBERS -> mix(base, look.accent(), Math.clamp(noise.patch(x, y, 4).margin() / 3 + 0.2 * noise.white(x, y) - 0.1, 0, 1));
+            case EMBERS ->
+                mix(
+                        base,
+                        look.accent(),
+                        Math.clamp(noise.patch(x, y, 4).margin() / 3 + 0.2 * noise.white(x, y) - 0.1, 0, 1));
             case DOOR -> door(x, y);
             case LATTICE -> cut(shaded(base, isRim(x, y) ? 0.75 : rock(x, y)), (x + 4) % 7 >= 3 || (y + 4) % 7 >= 3);
-            case RUNGS -> x % 10 / 2 == 1 ? shaded(look.accent(), 0.9 * rock(x, y)) : cut(shaded(base, rock(x, y)), (y + 3) % 4 < 2 && x % LAST != 0);
+            case RUNGS ->
+                x % 10 / 2 == 1
+                        ? shaded(look.accent(), 0.9 * rock(x, y))
+                        : cut(shaded(base, rock(x, y)), (y + 3) % 4 < 2 && x % LAST != 0);
             case BLADES -> blades(x, y);
             case FLOWER -> flower(x, y);
-            case SPIKE -> cut(shaded(base, grain(x, y)), Math.abs(x - MIDDLE) < 0.6 + 0.25 * (part == Part.TOP ? LAST - y : y));
-            case WEB -> cut(shaded(base, 1), x == y || x == LAST - y || x == 8 || y == 8 || Math.round(fromCentre(x, y)) % 3 == 0 && fromCentre(x, y) < 7);
-            case TORCH -> y < 9 ? shaded(look.accent(), 0.95 + 0.2 * noise.white(x, y)) : shaded(base, 0.75 * rock(x, y));
-            case LANTERN -> x > 5 && x < 10 && y > 9 && y < 14 ? shaded(look.accent(), 0.9 + 0.2 * noise.white(x, y)) : shaded(base, rock(x, y));
+            case SPIKE ->
+                cut(shaded(base, grain(x, y)), Math.abs(x - MIDDLE) < 0.6 + 0.25 * (part == Part.TOP ? LAST - y : y));
+            case WEB ->
+                cut(
+                        shaded(base, 1),
+                        x == y
+                                || x == LAST - y
+                                || x == 8
+                                || y == 8
+                                || Math.round(fromCentre(x, y)) % 3 == 0 && fromCentre(x, y) < 7);
+            case TORCH ->
+                y < 9 ? shaded(look.accent(), 0.95 + 0.2 * noise.white(x, y)) : shaded(base, 0.75 * rock(x, y));
+            case LANTERN ->
+                x > 5 && x < 10 && y > 9 && y < 14
+                        ? shaded(look.accent(), 0.9 + 0.2 * noise.white(x, y))
+                        : shaded(base, rock(x, y));
             case CHECKS -> shaded(x < 8 == y < 8 ? base : look.accent(), 1);
         };
     }
@@ -63,7 +88,9 @@ final class Painter {
 
     private int cobbles(int x, int y) {
         Noise.Patch stone = noise.patch(x, y, 3);
-        return shaded(look.base(), (stone.margin() < 0.7 ? 0.66 : 0.88 + 0.2 * stone.tone() + 0.03 * stone.margin()) * rock(x, y));
+        return shaded(
+                look.base(),
+                (stone.margin() < 0.7 ? 0.66 : 0.88 + 0.2 * stone.tone() + 0.03 * stone.margin()) * rock(x, y));
     }
 
     private int bricks(int x, int y, int width, int height, int mortar) {
@@ -89,7 +116,10 @@ final class Painter {
     private int planks(int x, int y) {
         int board = y / 4;
         boolean joint = x == (3 + 7 * board) % Tile.SIZE;
-        return shaded(look.base(), (y % 4 == 3 ? 0.68 : joint ? 0.8 : 1) * (0.86 + 0.26 * noise.smooth(x, y, 8, 1) + 0.05 * noise.white(x, y)));
+        return shaded(
+                look.base(),
+                (y % 4 == 3 ? 0.68 : joint ? 0.8 : 1)
+                        * (0.86 + 0.26 * noise.smooth(x, y, 8, 1) + 0.05 * noise.white(x, y)));
     }
 
     private int rings(int x, int y) {
@@ -104,7 +134,8 @@ final class Painter {
     }
 
     private int blades(int x, int y) {
-        double height = part == Part.BOTTOM ? Tile.SIZE : (3 + 11 * noise.white(x, -1)) * (1 - Math.abs(x - MIDDLE) / 14);
+        double height =
+                part == Part.BOTTOM ? Tile.SIZE : (3 + 11 * noise.white(x, -1)) * (1 - Math.abs(x - MIDDLE) / 14);
         boolean blade = LAST - y < height && !(x % 3 == 0 && y < 13) && x % LAST != 0;
         return cut(shaded(look.base(), 0.7 + 0.3 * noise.white(x, -2) + 0.02 * (LAST - y)), blade);
     }
@@ -113,7 +144,9 @@ final class Painter {
         if (part != Part.SIDE) {
             boolean bloom = noise.smooth(x, y, 2, 2) > 0.62;
             double width = part == Part.TOP ? 2 + y / 3.0 : 7 - y / 3.0;
-            return cut(shaded(bloom ? look.accent() : look.base(), grain(x, y)), Math.abs(x - MIDDLE) < width && (bloom || noise.white(x, y) > 0.3));
+            return cut(
+                    shaded(bloom ? look.accent() : look.base(), grain(x, y)),
+                    Math.abs(x - MIDDLE) < width && (bloom || noise.white(x, y) > 0.3));
         }
         double fromHeart = fromCentre(x, y + 1);
         if (fromHeart < 2.4) {
@@ -142,7 +175,8 @@ final class Painter {
     private static int mix(int from, int to, double share) {
         int rgb = 0;
         for (int shift = 0; shift < 24; shift += 8) {
-            rgb |= Math.clamp(Math.round((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share), 0, 255) << shift;
+            rgb |= Math.clamp(Math.round((from >> shift & 255) * (1 - share) + (to >> shift & 255) * share), 0, 255)
+                    << shift;
         }
         return withAlpha(rgb, OPAQUE);
     }

@@ -1,7 +1,7 @@
 package dev.ferrolux.sandbox.render.texture;
 
-import dev.ferrolux.sandbox.world.block.Look.Motif;
 import dev.ferrolux.sandbox.world.block.Look;
+import dev.ferrolux.sandbox.world.block.Look.Motif;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -9,10 +9,15 @@ import java.util.stream.IntStream;
 public record Tile(Look look, Part part) {
     public static final int SIZE = 16;
 
-    private static final Set<Motif> VARY_BY_PART = Set.of(Motif.TURF, Motif.BARK, Motif.DOOR, Motif.BLADES, Motif.FLOWER, Motif.SPIKE);
+    private static final Set<Motif> VARY_BY_PART =
+            Set.of(Motif.TURF, Motif.BARK, Motif.DOOR, Motif.BLADES, Motif.FLOWER, Motif.SPIKE);
 
     /** Which face of a block the texture is for. */
-    public enum Part { TOP, SIDE, BOTTOM }
+    public enum Part {
+        TOP,
+        SIDE,
+        BOTTOM
+    }
 
     public Tile {
         part = VARY_BY_PART.contains(look.motif()) ? part : Part.SIDE;
@@ -26,6 +31,8 @@ public record Tile(Look look, Part part) {
     /** ARGB texels, top row first. */
     public int[] paint() {
         Painter painter = new Painter(this);
-        return IntStream.range(0, SIZE * SIZE).map(texel -> painter.texel(texel % SIZE, texel / SIZE)).toArray();
+        return IntStream.range(0, SIZE * SIZE)
+                .map(texel -> painter.texel(texel % SIZE, texel / SIZE))
+                .toArray();
     }
 }

@@ -44,7 +44,10 @@ public final class Region {
                 if (start != 0) {
                     decoder.decode(unpack(bytes, start)).ifPresent(world::load);
                 }
-            } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException | NegativeArraySizeException e) {
+            } catch (IOException
+                    | IllegalArgumentException
+                    | IndexOutOfBoundsException
+                    | NegativeArraySizeException e) {
                 String cause = Objects.requireNonNullElse(e.getMessage(), "its data ends early");
                 throw new IOException("chunk " + slot % 32 + ", " + slot / 32 + ": " + cause, e);
             }
@@ -63,8 +66,11 @@ public final class Region {
             case 1 -> BinaryTagIO.Compression.GZIP;
             case 2 -> BinaryTagIO.Compression.ZLIB;
             case 3 -> BinaryTagIO.Compression.NONE;
-            default -> throw new IOException("compression " + scheme + " is not supported; 1 (gzip), 2 (zlib) and 3 (none) are");
+            default ->
+                throw new IOException(
+                        "compression " + scheme + " is not supported; 1 (gzip), 2 (zlib) and 3 (none) are");
         };
-        return BinaryTagIO.reader(MAX_CHUNK_BYTES).read(new ByteArrayInputStream(bytes.array(), (int) start + CHUNK_HEADER_BYTES, length), compression);
+        return BinaryTagIO.reader(MAX_CHUNK_BYTES)
+                .read(new ByteArrayInputStream(bytes.array(), (int) start + CHUNK_HEADER_BYTES, length), compression);
     }
 }

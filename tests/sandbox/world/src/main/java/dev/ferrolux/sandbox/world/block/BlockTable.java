@@ -42,7 +42,8 @@ final class BlockTable {
         addLamps();
         addFittings();
         types.values().forEach(BlockType::createStates);
-        Map<String, BlockType> all = new LinkedHashMap<>(Map.of(VoxelState.AIR.type().name(), VoxelState.AIR.type()));
+        Map<String, BlockType> all =
+                new LinkedHashMap<>(Map.of(VoxelState.AIR.type().name(), VoxelState.AIR.type()));
         all.putAll(types);
         return Collections.unmodifiableMap(all);
     }
@@ -52,13 +53,18 @@ final class BlockTable {
         add("void_air", Family.AIR, MapColour.NONE, Motif.PLAIN, 0);
         add("barrier", Family.BARRIER, MapColour.NONE, Motif.PLAIN, 0);
         add("water", Family.FLUID, MapColour.WATER, Motif.LIQUID, WATER).holding(Fluid.WATER);
-        add("bubble_column", Family.BUBBLES, MapColour.WATER, Motif.LIQUID, WATER).holding(Fluid.WATER);
-        add("lava", Family.FLUID, MapColour.FIRE, Motif.EMBERS, 0xD2500C, 0xFFB02E).holding(Fluid.LAVA).drawnAs(RenderLayer.SOLID).glowing(15);
+        add("bubble_column", Family.BUBBLES, MapColour.WATER, Motif.LIQUID, WATER)
+                .holding(Fluid.WATER);
+        add("lava", Family.FLUID, MapColour.FIRE, Motif.EMBERS, 0xD2500C, 0xFFB02E)
+                .holding(Fluid.LAVA)
+                .drawnAs(RenderLayer.SOLID)
+                .glowing(15);
         add("ferrolux:unknown", Family.CUBE, MapColour.MAGENTA, Motif.CHECKS, 0xF000F0, 0x101010);
     }
 
     private void addSoil() {
-        add("grass_block", Family.CUBE, MapColour.GRASS, Motif.TURF, DIRT, GRASS).with(Property.flag("snowy"));
+        add("grass_block", Family.CUBE, MapColour.GRASS, Motif.TURF, DIRT, GRASS)
+                .with(Property.flag("snowy"));
         add("podzol", Family.CUBE, MapColour.PODZOL, Motif.TURF, DIRT, 0x5E4020).with(Property.flag("snowy"));
         add("dirt_path", Family.PATH, MapColour.DIRT, Motif.TURF, DIRT, 0x9C8048);
         cube("dirt", MapColour.DIRT, Motif.GRAIN, DIRT);
@@ -153,8 +159,12 @@ final class BlockTable {
             cube(name + "_concrete", colour, Motif.PLAIN, dye.rgb());
             cube(name + "_terracotta", fired, Motif.PLAIN, fired.rgb());
             add(name + "_carpet", Family.CARPET, colour, Motif.WEAVE, dye.rgb());
-            add(name + "_stained_glass", Family.GLASS, colour, Motif.STAINED, dye.rgb()).dyed(dye).drawnAs(RenderLayer.TRANSLUCENT);
-            add(name + "_stained_glass_pane", Family.PANE, MapColour.NONE, Motif.STAINED, dye.rgb()).dyed(dye).drawnAs(RenderLayer.TRANSLUCENT);
+            add(name + "_stained_glass", Family.GLASS, colour, Motif.STAINED, dye.rgb())
+                    .dyed(dye)
+                    .drawnAs(RenderLayer.TRANSLUCENT);
+            add(name + "_stained_glass_pane", Family.PANE, MapColour.NONE, Motif.STAINED, dye.rgb())
+                    .dyed(dye)
+                    .drawnAs(RenderLayer.TRANSLUCENT);
         }
     }
 
@@ -172,22 +182,30 @@ final class BlockTable {
         plant("lilac", Family.TALL_PLANT, Motif.FLOWER, 0xC894D0);
         plant("rose_bush", Family.TALL_PLANT, Motif.FLOWER, 0xC82420);
         plant("sugar_cane", Family.PLANT, Motif.BARS, 0x90C064).with(Property.range("age", 0, 15));
-        plant("cave_vines", Family.PLANT, Motif.FOLIAGE, 0x5C7030).glowingWhen("berries", 14).with(Property.range("age", 0, 25));
+        plant("cave_vines", Family.PLANT, Motif.FOLIAGE, 0x5C7030)
+                .glowingWhen("berries", 14)
+                .with(Property.range("age", 0, 25));
         plant("cave_vines_plant", Family.PLANT, Motif.FOLIAGE, 0x5C7030).glowingWhen("berries", 14);
         plant("azalea", Family.BUSH, Motif.FOLIAGE, 0x668030);
         plant("flowering_azalea", Family.BUSH, Motif.FOLIAGE, 0x7C7C48);
         plant("vine", Family.CREEPER, Motif.FOLIAGE, 0x3E7822);
         add("seagrass", Family.PLANT, MapColour.WATER, Motif.BLADES, 0x388420).holding(Fluid.WATER);
-        add("tall_seagrass", Family.TALL_PLANT, MapColour.WATER, Motif.BLADES, 0x388420).holding(Fluid.WATER);
-        add("glow_lichen", Family.CREEPER, MapColour.GLOW_LICHEN, Motif.FOLIAGE, 0x74907E).with(Property.flag("down"), Property.WATERLOGGED).glowing(7);
+        add("tall_seagrass", Family.TALL_PLANT, MapColour.WATER, Motif.BLADES, 0x388420)
+                .holding(Fluid.WATER);
+        add("glow_lichen", Family.CREEPER, MapColour.GLOW_LICHEN, Motif.FOLIAGE, 0x74907E)
+                .with(Property.flag("down"), Property.WATERLOGGED)
+                .glowing(7);
     }
 
     private void addLamps() {
         flame("", 0xFFD860, 14, 15);
         flame("soul_", 0x6CE8F0, 10, 10);
-        add("glowstone", Family.CUBE, MapColour.SAND, Motif.EMBERS, 0xA87438, 0xFFE8A8).glowing(15);
-        add("sea_lantern", Family.CUBE, MapColour.QUARTZ, Motif.EMBERS, 0x94BCB0, 0xE8F4EE).glowing(15);
-        add("magma_block", Family.CUBE, MapColour.NETHER, Motif.EMBERS, 0x501C14, 0xE87420).glowing(3);
+        add("glowstone", Family.CUBE, MapColour.SAND, Motif.EMBERS, 0xA87438, 0xFFE8A8)
+                .glowing(15);
+        add("sea_lantern", Family.CUBE, MapColour.QUARTZ, Motif.EMBERS, 0x94BCB0, 0xE8F4EE)
+                .glowing(15);
+        add("magma_block", Family.CUBE, MapColour.NETHER, Motif.EMBERS, 0x501C14, 0xE87420)
+                .glowing(3);
     }
 
     private void addFittings() {
@@ -202,7 +220,8 @@ final class BlockTable {
         add("spawner", Family.CAGE, MapColour.STONE, Motif.LATTICE, 0x283848);
         add("cobweb", Family.COBWEB, MapColour.WOOL, Motif.WEB, 0xE4E8EA);
         add("chest", Family.CHEST, MapColour.WOOD, Motif.PLANKS, 0xA47428);
-        cube("bee_nest", MapColour.YELLOW, Motif.PLANKS, 0xCCA04A).with(Property.FACING, Property.range("honey_level", 0, 5));
+        cube("bee_nest", MapColour.YELLOW, Motif.PLANKS, 0xCCA04A)
+                .with(Property.FACING, Property.range("honey_level", 0, 5));
     }
 
     private List<BlockType> ore(String mineral, int rgb) {
@@ -216,17 +235,28 @@ final class BlockTable {
     }
 
     private void wood(String tree, MapColour colour, int timber, int bark, int leaf) {
-        carve(cube(tree + "_planks", colour, Motif.PLANKS, timber), tree, List.of(Family.SLAB, Family.STAIRS, Family.FENCE));
+        carve(
+                cube(tree + "_planks", colour, Motif.PLANKS, timber),
+                tree,
+                List.of(Family.SLAB, Family.STAIRS, Family.FENCE));
         add(tree + "_log", Family.PILLAR, colour, Motif.BARK, bark, timber);
-        add(tree + "_leaves", Family.LEAVES, tree.equals("cherry") ? MapColour.PINK : MapColour.PLANT, Motif.FOLIAGE, leaf);
+        add(
+                tree + "_leaves",
+                Family.LEAVES,
+                tree.equals("cherry") ? MapColour.PINK : MapColour.PLANT,
+                Motif.FOLIAGE,
+                leaf);
         add(tree + "_door", Family.DOOR, colour, Motif.DOOR, timber);
         add(tree + "_trapdoor", Family.TRAPDOOR, colour, Motif.LATTICE, timber);
     }
 
     private void flame(String prefix, int rgb, int torchLight, int lanternLight) {
-        add(prefix + "torch", Family.TORCH, MapColour.NONE, Motif.TORCH, OAK, rgb).glowing(torchLight);
-        add(prefix + "wall_torch", Family.WALL_TORCH, MapColour.NONE, Motif.TORCH, OAK, rgb).glowing(torchLight);
-        add(prefix + "lantern", Family.LANTERN, MapColour.METAL, Motif.LANTERN, 0x444A58, rgb).glowing(lanternLight);
+        add(prefix + "torch", Family.TORCH, MapColour.NONE, Motif.TORCH, OAK, rgb)
+                .glowing(torchLight);
+        add(prefix + "wall_torch", Family.WALL_TORCH, MapColour.NONE, Motif.TORCH, OAK, rgb)
+                .glowing(torchLight);
+        add(prefix + "lantern", Family.LANTERN, MapColour.METAL, Motif.LANTERN, 0x444A58, rgb)
+                .glowing(lanternLight);
     }
 
     private BlockType plant(String name, Family family, Motif motif, int rgb) {
@@ -237,7 +267,13 @@ final class BlockTable {
     private void carve(BlockType whole, String stem, List<Family> families) {
         Look look = whole.look();
         for (Family family : families) {
-            add(stem + "_" + family.name().toLowerCase(Locale.ROOT), family, whole.mapColour(), look.motif(), look.base(), look.accent());
+            add(
+                    stem + "_" + family.name().toLowerCase(Locale.ROOT),
+                    family,
+                    whole.mapColour(),
+                    look.motif(),
+                    look.base(),
+                    look.accent());
         }
     }
 
@@ -250,7 +286,8 @@ final class BlockTable {
     }
 
     private BlockType add(String name, Family family, MapColour colour, Motif motif, int base, int accent) {
-        BlockType type = new BlockType(name.contains(":") ? name : "minecraft:" + name, family, colour, new Look(motif, base, accent));
+        BlockType type = new BlockType(
+                name.contains(":") ? name : "minecraft:" + name, family, colour, new Look(motif, base, accent));
         types.put(type.name(), type);
         return type;
     }

@@ -42,7 +42,8 @@ public final class BlockType {
         if (stateCount < 1) {
             throw new IllegalArgumentException("stateCount must be at least 1, not " + stateCount);
         }
-        BlockType type = new BlockType(name, Family.CUSTOM, colour, new Look(Look.Motif.GRAIN, colour.rgb(), colour.rgb()));
+        BlockType type =
+                new BlockType(name, Family.CUSTOM, colour, new Look(Look.Motif.GRAIN, colour.rgb(), colour.rgb()));
         type.shapes = state -> shapes.apply(state.index());
         type.with(Property.range("variant", 0, stateCount - 1)).createStates();
         return type;
@@ -113,8 +114,12 @@ public final class BlockType {
 
     /** Ends the type's definition. */
     void createStates() {
-        int count = properties.stream().mapToInt(property -> property.values().size()).reduce(1, Math::multiplyExact);
-        states = IntStream.range(0, count).mapToObj(index -> new VoxelState(this, index)).toList();
+        int count = properties.stream()
+                .mapToInt(property -> property.values().size())
+                .reduce(1, Math::multiplyExact);
+        states = IntStream.range(0, count)
+                .mapToObj(index -> new VoxelState(this, index))
+                .toList();
     }
 
     /** A state's index counts through these, the first one fastest. */

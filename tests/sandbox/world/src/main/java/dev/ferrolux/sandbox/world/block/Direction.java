@@ -5,7 +5,12 @@ import java.util.Locale;
 
 /** The six faces of a cell, in the game's order. */
 public enum Direction {
-    DOWN(0, -1, 0), UP(0, 1, 0), NORTH(0, 0, -1), SOUTH(0, 0, 1), WEST(-1, 0, 0), EAST(1, 0, 0);
+    DOWN(0, -1, 0),
+    UP(0, 1, 0),
+    NORTH(0, 0, -1),
+    SOUTH(0, 0, 1),
+    WEST(-1, 0, 0),
+    EAST(1, 0, 0);
 
     public static final List<Direction> ALL = List.of(values());
     /** Clockwise from above. */

@@ -41,9 +41,10 @@ final class FamilyShapes {
             case CREEPER -> creeper(state);
             case RAIL -> Shapes.passable(List.of(Box.column(16, 1, 1)), floor(2));
             case TORCH -> Shapes.passable(List.of(Box.column(2, 0, 10)), List.of(Box.column(4, 0, 10)));
-            case WALL_TORCH -> Shapes.passable(
-                    turned(state.facing(), Box.pixels(7, 3, 14, 9, 8, 16), Box.pixels(7, 6, 12, 9, 11, 14)),
-                    turned(state.facing(), Box.pixels(5.5, 3, 11, 10.5, 13, 16)));
+            case WALL_TORCH ->
+                Shapes.passable(
+                        turned(state.facing(), Box.pixels(7, 3, 14, 9, 8, 16), Box.pixels(7, 6, 12, 9, 11, 14)),
+                        turned(state.facing(), Box.pixels(5.5, 3, 11, 10.5, 13, 16)));
             case LANTERN -> lantern(state.is("hanging", "true") ? 1 : 0);
         };
     }
@@ -87,7 +88,8 @@ final class FamilyShapes {
         for (Direction side : Direction.HORIZONTAL) {
             if (!state.is(side.id(), "none")) {
                 int height = state.is(side.id(), "tall") ? 16 : 14;
-                drawn.add(Box.pixels(5, 0, 0, 11, height, state.is("up", "true") ? 4 : 8).facing(side));
+                drawn.add(Box.pixels(5, 0, 0, 11, height, state.is("up", "true") ? 4 : 8)
+                        .facing(side));
                 outline.add(Box.pixels(5, 0, 0, 11, height, 11).facing(side));
                 collision.add(Box.pixels(5, 0, 0, 11, HURDLE_PIXELS, 11).facing(side));
             }
@@ -101,7 +103,8 @@ final class FamilyShapes {
     }
 
     private static Shapes trapdoor(VoxelState state) {
-        return Shapes.seeThrough(state.is("open", "true") ? turned(state.facing(), PANEL) : flipped(floor(3), state.is("half", "top")));
+        return Shapes.seeThrough(
+                state.is("open", "true") ? turned(state.facing(), PANEL) : flipped(floor(3), state.is("half", "top")));
     }
 
     private static Shapes ladder(Direction facing) {
@@ -160,7 +163,9 @@ final class FamilyShapes {
 
     /** The boxes, once for each side that the state is joined to. */
     private static Stream<Box> arms(VoxelState state, Box... arm) {
-        return Direction.ALL.stream().filter(side -> state.is(side.id(), "true")).flatMap(side -> turned(side, arm).stream());
+        return Direction.ALL.stream()
+                .filter(side -> state.is(side.id(), "true"))
+                .flatMap(side -> turned(side, arm).stream());
     }
 
     private static List<Box> floor(int pixels) {

@@ -4,7 +4,32 @@ package dev.ferrolux.sandbox.world.block;
 public record Look(Motif motif, int base, int accent) {
     /** What the texture shows. */
     public enum Motif {
-        PLAIN, GRAIN, ROCK, COBBLES, BRICKS, MASONRY, ORE, TURF, PLANKS, BARK, FOLIAGE, WEAVE, GLASS, STAINED, BARS,
-        LIQUID, EMBERS, DOOR, LATTICE, RUNGS, BLADES, FLOWER, SPIKE, WEB, TORCH, LANTERN, CHECKS
+        PLAIN,
+        GRAIN,
+        ROCK,
+        COBBLES,
+        BRICKS,
+        MASONRY,
+        ORE,
+        TURF,
+        PLANKS,
+        BARK,
+        FOLIAGE,
+        WEAVE,
+        GLASS,
+        STAINED,
+        BARS,
+        LIQUID,
+        EMBERS,
+        DOOR,
+        LATTICE,
+        RUNGS,
+        BLADES,
+        FLOWER,
+        SPIKE,
+        WEB,
+        TORCH,
+        LANTERN,
+        CHECKS
     }
 }

@@ -25,7 +25,9 @@ record Property(String name, List<String> values) {
     }
 
     static Property range(String name, int first, int last) {
-        return new Property(name, IntStream.rangeClosed(first, last).mapToObj(Integer::toString).toList());
+        return new Property(
+                name,
+                IntStream.rangeClosed(first, last).mapToObj(Integer::toString).toList());
     }
 
     static Property wallSide(String name) {

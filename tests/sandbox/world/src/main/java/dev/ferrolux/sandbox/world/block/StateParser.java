@@ -16,7 +16,8 @@ final class StateParser {
     static VoxelState parse(String text, Map<String, BlockType> types) {
         Matcher parts = STATE.matcher(text.strip().toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
-            throw new IllegalArgumentException("\"" + text + "\" is not a block state like minecraft:oak_slab[type=top]");
+            throw new IllegalArgumentException(
+                    "\"" + text + "\" is not a block state like minecraft:oak_slab[type=top]");
         }
         String name = parts.group(1).strip();
         BlockType type = types.get(name.contains(":") ? name : "minecraft:" + name);

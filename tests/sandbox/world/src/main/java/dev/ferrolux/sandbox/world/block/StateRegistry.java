@@ -33,7 +33,10 @@ public final class StateRegistry {
         if (types.putIfAbsent(type.name(), type) != null) {
             throw new IllegalArgumentException(type + " is already registered");
         }
-        ids.put(type, IntStream.range(states.size(), states.size() + type.states().size()).toArray());
+        ids.put(
+                type,
+                IntStream.range(states.size(), states.size() + type.states().size())
+                        .toArray());
         states.addAll(type.states());
     }
 

@@ -4,22 +4,41 @@ import java.util.BitSet;
 import java.util.List;
 
 /** What lighting and meshing ask of a state many times over, worked out once. Sets of faces are {@link Direction#bit}s. */
-record Traits(List<Box> drawn, boolean occludes, int coveredFaces, int lightTightFaces, int emission, int dampening, Fluid fluid) {
+record Traits(
+        List<Box> drawn,
+        boolean occludes,
+        int coveredFaces,
+        int lightTightFaces,
+        int emission,
+        int dampening,
+        Fluid fluid) {
     static final int ALL_FACES = 0b111111;
 
     static Traits of(VoxelState state) {
         Shapes shapes = shapesOrNone(state);
         Family family = state.type().family();
-        Fluid fluid = state.is("waterlogged", "true") ? Fluid.WATER : state.type().fluid();
+        Fluid fluid =
+                state.is("waterlogged", "true") ? Fluid.WATER : state.type().fluid();
         int covered = 0;
         for (Direction face : Direction.ALL) {
             covered |= fills(shapes.occlusion(), face) ? face.bit() : 0;
         }
         boolean opaque = covered == ALL_FACES || family == Family.TINTED_GLASS;
-        boolean hazy = fluid != Fluid.NONE || family == Family.LEAVES || family == Family.ICE || family == Family.CAGE || family == Family.COBWEB;
-        boolean shapesLight = family == Family.SLAB || family == Family.STAIRS || family == Family.SNOW || family == Family.PATH;
-        return new Traits(shapes.drawn(), !shapes.occlusion().isEmpty(), covered, shapesLight ? covered : 0,
-                state.type().emissionOf(state), opaque ? 15 : hazy ? 1 : 0, fluid);
+        boolean hazy = fluid != Fluid.NONE
+                || family == Family.LEAVES
+                || family == Family.ICE
+                || family == Family.CAGE
+                || family == Family.COBWEB;
+        boolean shapesLight =
+                family == Family.SLAB || family == Family.STAIRS || family == Family.SNOW || family == Family.PATH;
+        return new Traits(
+                shapes.drawn(),
+                !shapes.occlusion().isEmpty(),
+                covered,
+                shapesLight ? covered : 0,
+                state.type().emissionOf(state),
+                opaque ? 15 : hazy ? 1 : 0,
+                fluid);
     }
 
     /** A modded block that throws is there to test mods, and must not stop the engine first. */

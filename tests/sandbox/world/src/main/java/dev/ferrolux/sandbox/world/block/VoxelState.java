@@ -71,7 +71,8 @@ public final class VoxelState {
             }
             stride *= values.size();
         }
-        throw new IllegalArgumentException(type + " has no property \"" + name + "\"; it has " + type.properties().stream().map(Property::name).toList());
+        throw new IllegalArgumentException(type + " has no property \"" + name + "\"; it has "
+                + type.properties().stream().map(Property::name).toList());
     }
 
     /** Passes on whatever a modded block's shape function throws. */

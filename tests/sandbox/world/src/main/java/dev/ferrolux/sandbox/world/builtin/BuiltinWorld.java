@@ -36,7 +36,8 @@ public final class BuiltinWorld {
         Random random = new Random(SEED);
         Cave.dig(world, random);
         Homestead.build(world);
-        new Vegetation(world, random).cover(MIN_CHUNK * 16, MIN_CHUNK * 16, MAX_CHUNK_X * 16 + 15, MAX_CHUNK_Z * 16 + 15);
+        new Vegetation(world, random)
+                .cover(MIN_CHUNK * 16, MIN_CHUNK * 16, MAX_CHUNK_X * 16 + 15, MAX_CHUNK_Z * 16 + 15);
     }
 
     private static Chunk ground(Dimension dimension, int chunkX, int chunkZ) {

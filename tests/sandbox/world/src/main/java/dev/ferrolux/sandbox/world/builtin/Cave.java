@@ -18,8 +18,12 @@ final class Cave {
     private static final int HALF_HEIGHT = 11;
     private static final double ORE_SHARE = 0.04;
 
-    private static final List<VoxelState> ROCKS = Stream.of("andesite", "stone", "stone", "granite").map(VoxelState::of).toList();
-    private static final List<VoxelState> ORES = Stream.of("coal_ore", "iron_ore", "copper_ore", "gold_ore").map(VoxelState::of).toList();
+    private static final List<VoxelState> ROCKS = Stream.of("andesite", "stone", "stone", "granite")
+            .map(VoxelState::of)
+            .toList();
+    private static final List<VoxelState> ORES = Stream.of("coal_ore", "iron_ore", "copper_ore", "gold_ore")
+            .map(VoxelState::of)
+            .toList();
     private static final VoxelState CAVE_AIR = VoxelState.of("cave_air");
 
     private Cave() {}
@@ -38,7 +42,8 @@ final class Cave {
 
     private static boolean isHollow(int x, int y, int z) {
         double rise = (y - Y) / (double) HALF_HEIGHT;
-        double fromCentre = Math.hypot(Math.hypot(x - X, z - Z) / RADIUS, rise) + 0.12 * SimplexNoise.noise(x / 8f, y / 8f, z / 8f);
+        double fromCentre =
+                Math.hypot(Math.hypot(x - X, z - Z) / RADIUS, rise) + 0.12 * SimplexNoise.noise(x / 8f, y / 8f, z / 8f);
         // The aisle along z stays clear of pillars, for cameras.
         boolean pillar = Math.abs(x - X) > 2 && Terrain.noise(x, z, 9) > 0.68 - 0.5 * rise * rise;
         return fromCentre < 1 && !pillar && y > FLOOR_Y + Terrain.noise(x, z, 14);

@@ -14,7 +14,10 @@ final class Vegetation {
 
     private static final VoxelState TURF = VoxelState.of("grass_block");
     private static final VoxelState GRASS = VoxelState.of("short_grass");
-    private static final List<VoxelState> FLOWERS = Stream.of("poppy", "dandelion", "cornflower", "oxeye_daisy", "allium").map(VoxelState::of).toList();
+    private static final List<VoxelState> FLOWERS = Stream.of(
+                    "poppy", "dandelion", "cornflower", "oxeye_daisy", "allium")
+            .map(VoxelState::of)
+            .toList();
 
     private final World world;
     private final Random random;
@@ -32,7 +35,8 @@ final class Vegetation {
             for (int z = minZ + CROWN_RADIUS; z + TREE_SPACING < maxZ; z += TREE_SPACING) {
                 int treeX = x + random.nextInt(TREE_SPACING - CROWN_RADIUS);
                 int treeZ = z + random.nextInt(TREE_SPACING - CROWN_RADIUS);
-                if (Math.hypot(treeX, treeZ - 2) > CLEARING_RADIUS && random.nextDouble() < 0.55 + 0.5 * Terrain.noise(x, z, 60)) {
+                if (Math.hypot(treeX, treeZ - 2) > CLEARING_RADIUS
+                        && random.nextDouble() < 0.55 + 0.5 * Terrain.noise(x, z, 60)) {
                     plantTree(treeX, treeZ, random.nextInt(4) == 0 ? "birch" : "oak");
                 }
             }
@@ -66,7 +70,8 @@ final class Vegetation {
             for (int dx = -radius; dx <= radius; dx++) {
                 for (int dz = -radius; dz <= radius; dz++) {
                     boolean corner = Math.abs(dx * dz) == radius * radius;
-                    if ((!corner || y <= top && random.nextBoolean()) && world.block(x + dx, y, z + dz).isAir()) {
+                    if ((!corner || y <= top && random.nextBoolean())
+                            && world.block(x + dx, y, z + dz).isAir()) {
                         world.setBlock(x + dx, y, z + dz, leaves);
                     }
                 }
@@ -76,6 +81,7 @@ final class Vegetation {
     }
 
     private boolean isBare(int x, int ground, int z) {
-        return world.block(x, ground, z) == TURF && world.block(x, ground + 1, z).isAir();
+        return world.block(x, ground, z) == TURF
+                && world.block(x, ground + 1, z).isAir();
     }
 }
