@@ -46,7 +46,8 @@ final class FabricMetadata implements Metadata {
     }
 
     private static ModFile.Requirement requirement(String modId, List<JsonElement> alternatives) {
-        List<String> ranges = alternatives.stream().map(JsonElement::getAsString).toList();
+        List<String> ranges =
+                alternatives.stream().map(JsonElement::getAsString).toList();
         return new ModFile.Requirement(
                 modId,
                 String.join(" or ", ranges),

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /** Does what a mod loader does before the game opens its window. A JVM can launch once. */
 public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars) {
@@ -31,7 +32,8 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
 
         GameClassLoader game = new GameClassLoader(
                 mods.jars(),
-                Stream.concat(loader.absentPackages.stream(), side.absentPackages.stream()).toList());
+                Stream.concat(loader.absentPackages.stream(), side.absentPackages.stream())
+                        .toList());
         Thread.currentThread().setContextClassLoader(game);
         MixinHost.start(game, side, mods.mixinConfigs());
 
@@ -40,6 +42,7 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
             try {
                 starter.start(entryPoint);
             } catch (Exception | LinkageError e) {
+                LoggerFactory.getLogger(loader.modId).error("An entry point threw", e);
                 throw new LaunchException(entryPoint.modId() + " failed to start in " + entryPoint.className(), e);
             }
         }

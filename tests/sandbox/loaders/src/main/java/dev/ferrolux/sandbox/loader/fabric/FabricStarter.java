@@ -8,7 +8,10 @@ import net.fabricmc.api.ModInitializer;
 public final class FabricStarter implements ModStarter {
     @Override
     public void start(EntryPoint entryPoint) throws ReflectiveOperationException {
-        Object mod = entryPoint.load(getClass().getClassLoader()).getDeclaredConstructor().newInstance();
+        Object mod = entryPoint
+                .load(getClass().getClassLoader())
+                .getDeclaredConstructor()
+                .newInstance();
         if (entryPoint.clientOnly()) {
             ((ClientModInitializer) mod).onInitializeClient();
         } else {

@@ -18,9 +18,9 @@ public final class NeoForgeStarter implements ModStarter {
     private final Map<String, IEventBus> modBuses = new HashMap<>();
 
     @Override
-    public void start(EntryPoint entryPoint)
-            throws ClassNotFoundException, InterruptedException, ExecutionException {
-        Constructor<?>[] constructors = entryPoint.load(getClass().getClassLoader()).getConstructors();
+    public void start(EntryPoint entryPoint) throws ClassNotFoundException, InterruptedException, ExecutionException {
+        Constructor<?>[] constructors =
+                entryPoint.load(getClass().getClassLoader()).getConstructors();
         if (constructors.length != 1) {
             throw new IllegalArgumentException("an entry class needs exactly one public constructor");
         }
@@ -36,7 +36,8 @@ public final class NeoForgeStarter implements ModStarter {
     private Object argument(String modId, Class<?> type) {
         if (type == IEventBus.class) {
             return modBuses.computeIfAbsent(
-                    modId, id -> BusBuilder.builder().markerType(IModBusEvent.class).build());
+                    modId,
+                    id -> BusBuilder.builder().markerType(IModBusEvent.class).build());
         }
         if (type == Dist.class) {
             return Installation.current().client() ? Dist.CLIENT : Dist.DEDICATED_SERVER;

@@ -1,0 +1,56 @@
+package dev.ferrolux.ingame.harness;
+
+import dev.ferrolux.sandbox.launcher.Loader;
+import dev.ferrolux.sandbox.launcher.ModJars;
+import dev.ferrolux.sandbox.launcher.Side;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * How to start a game's JVM.
+ *
+ * @param properties system properties, as {@code key=value}
+ * @param firstOnClassPath jars whose classes replace the stand-in game's own
+ */
+public record GameSetup(
+        Loader loader,
+        Side side,
+        GlProfile gl,
+        Path ferroluxJar,
+        List<Path> otherMods,
+        List<String> properties,
+        List<Path> firstOnClassPath) {
+
+    /** A client with the release jar and the scene mod, on the driver as it is. */
+    public static GameSetup of(Loader loader) {
+        List<Path> mods = List.of(ModJars.sceneMod());
+        return new GameSetup(
+                loader, Side.CLIENT, GlProfile.DRIVER, ModJars.ferrolux(loader), mods, List.of(), List.of());
+    }
+
+    public GameSetup withSide(Side value) {
+        return new GameSetup(loader, value, gl, ferroluxJar, otherMods, properties, firstOnClassPath);
+    }
+
+    public GameSetup withGl(GlProfile value) {
+        return new GameSetup(loader, side, value, ferroluxJar, otherMods, properties, firstOnClassPath);
+    }
+
+    public GameSetup withFerroluxJar(Path jar) {
+        return new GameSetup(loader, side, gl, jar, otherMods, properties, firstOnClassPath);
+    }
+
+    public GameSetup withMod(Path jar) {
+        List<Path> mods = Stream.concat(otherMods.stream(), Stream.of(jar)).toList();
+        return new GameSetup(loader, side, gl, ferroluxJar, mods, properties, firstOnClassPath);
+    }
+
+    public GameSetup withProperties(String... values) {
+        return new GameSetup(loader, side, gl, ferroluxJar, otherMods, List.of(values), firstOnClassPath);
+    }
+
+    public GameSetup withGameClassesFrom(Path jar) {
+        return new GameSetup(loader, side, gl, ferroluxJar, otherMods, properties, List.of(jar));
+    }
+}

@@ -1,0 +1,16 @@
+package dev.ferrolux.ingame.harness.gl;
+
+import java.util.function.Consumer;
+
+/** Makes the real driver look like a stricter or a broken one. */
+public interface Driver {
+    /** Whether the entry point exists. */
+    default boolean offers(String function) {
+        return true;
+    }
+
+    /** Sees a call that the real driver has just served, reports any fault in it, and returns its result. */
+    default long after(GlCall call, long result, Consumer<String> faults) {
+        return result;
+    }
+}

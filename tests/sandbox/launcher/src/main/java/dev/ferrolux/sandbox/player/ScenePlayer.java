@@ -1,0 +1,74 @@
+package dev.ferrolux.sandbox.player;
+
+import dev.ferrolux.api.render.client.FerroluxRenderSystem;
+import dev.ferrolux.api.render.client.RenderCapability;
+import dev.ferrolux.api.render.light.client.FerroluxLights;
+import dev.ferrolux.api.render.light.client.LightDiagnostics;
+import dev.ferrolux.sandbox.game.client.Game;
+import dev.ferrolux.sandbox.game.client.GameListener;
+import dev.ferrolux.sandbox.launcher.LaunchException;
+import dev.ferrolux.sandbox.scene.Scene;
+import dev.ferrolux.sandbox.scenemod.SceneLights;
+
+/** Joins a scene's world and keeps its lights moving. Lives inside the game's class loader. */
+public final class ScenePlayer implements GameListener, AutoCloseable {
+    /** Far more than the largest light needs. */
+    private static final int MOST_FRAMES_TO_SETTLE = 5_000;
+
+    private final Game game;
+    private final SceneLights lights;
+    private double lastMoment = Double.POSITIVE_INFINITY;
+
+    public ScenePlayer(Game game, Scene scene) {
+        this.game = game;
+        game.show(scene);
+        try {
+            lights = new SceneLights(game.level(), scene.lights(), game.time(), game.camera());
+        } catch (IllegalArgumentException e) {
+            throw new LaunchException(scene.file() + ": " + e.getMessage(), e);
+        }
+        game.addListener(this);
+    }
+
+    /**
+     * Draws frames until Ferrolux has all the blocks that it asked for and no light is fading, or has turned itself off. Time passes only for
+     * fades, so the last frame's time does not depend on how fast the blocks came.
+     */
+    public static void settle(Game game, Runnable tick) {
+        for (int frames = 0; frames < MOST_FRAMES_TO_SETTLE; frames++) {
+            game.frame(0);
+            LightDiagnostics state = FerroluxLights.lights().diagnostics();
+            if (state.settled()
+                    || !FerroluxRenderSystem.capability(RenderCapability.DYNAMIC_LIGHTS)
+                            .available()) {
+                return;
+            }
+            if (state.pendingSections() == 0) {
+                tick.run();
+            }
+        }
+        throw new LaunchException(
+                "the lights did not settle: " + FerroluxLights.lights().diagnostics());
+    }
+
+    public SceneLights lights() {
+        return lights;
+    }
+
+    /** Stops the camera and the lights where they are, while game time goes on. */
+    void freeze() {
+        lastMoment = game.time();
+        game.setCamera(game.camera());
+    }
+
+    @Override
+    public void frameStarted() {
+        lights.update(Math.min(game.time(), lastMoment), game.camera());
+    }
+
+    @Override
+    public void close() {
+        game.removeListener(this);
+        lights.close();
+    }
+}
