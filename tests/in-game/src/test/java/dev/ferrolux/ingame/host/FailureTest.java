@@ -1,0 +1,137 @@
+package dev.ferrolux.ingame.host;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.ferrolux.api.render.client.CapabilitySupport;
+import dev.ferrolux.api.render.client.FerroluxRenderSystem;
+import dev.ferrolux.api.render.client.RenderCapability;
+import dev.ferrolux.ingame.harness.GameProcess;
+import dev.ferrolux.ingame.harness.GameSetup;
+import dev.ferrolux.ingame.harness.Stage;
+import dev.ferrolux.ingame.harness.gl.Driver;
+import dev.ferrolux.ingame.harness.gl.GlCall;
+import dev.ferrolux.sandbox.launcher.Loader;
+import java.io.Serializable;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import net.minecraft.client.renderer.GameRenderer;
+import net.minecraft.client.renderer.LevelRenderer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lwjgl.opengl.GL33C;
+import org.lwjgl.system.MemoryUtil;
+
+/** Whatever breaks, the game goes on with its own picture, and one log line and the capability name the cause. */
+class FailureTest {
+    /** Long enough for Ferrolux to notice that a hook is silent. */
+    private static final int TICKS = 50;
+
+    private final GameSetup fabric = GameSetup.of(Loader.FABRIC);
+
+    @TempDir
+    private Path folder;
+
+    /** The driver as it is. */
+    private static class Faithful implements Driver, Serializable {
+        private static final long serialVersionUID = 1;
+    }
+
+    /** The GL bindings panic when they call a function that is not there, here in the middle of a pass. */
+    private static final class CannotDraw extends Faithful {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public boolean offers(String function) {
+            return !function.startsWith("glDrawArrays");
+        }
+    }
+
+    private static final class CannotLink extends Faithful {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public long after(GlCall call, long result, Consumer<String> faults) {
+            if (call.name().equals("glGetProgramiv") && call.intArgument(1) == GL33C.GL_LINK_STATUS) {
+                MemoryUtil.memPutInt(call.arguments()[2], GL33C.GL_FALSE);
+            }
+            return result;
+        }
+    }
+
+    @Test
+    void aMissingNativeLibrary() throws Exception {
+        Path jar = Jars.withNativeLibrary(fabric.ferroluxJar(), null, folder);
+        assertSurvived(fabric.withFerroluxJar(jar), new Faithful(), "natives/linux-");
+    }
+
+    @Test
+    void anUnloadableNativeLibrary() throws Exception {
+        GameSetup neoForge = GameSetup.of(Loader.NEOFORGE);
+        byte[] damaged = "not a library".repeat(100).getBytes(StandardCharsets.US_ASCII);
+        Path jar = Jars.withNativeLibrary(neoForge.ferroluxJar(), damaged, folder);
+        assertSurvived(neoForge.withFerroluxJar(jar), new Faithful(), "invalid ELF header");
+    }
+
+    @Test
+    void aRustPanicInTheMiddleOfAPass() {
+        assertSurvived(fabric, new CannotDraw(), "glDrawArrays");
+    }
+
+    @Test
+    void aShaderThatTheDriverRefuses() {
+        assertSurvived(fabric, new CannotLink(), "shader");
+    }
+
+    @Test
+    void aGameMethodThatIsNotThere() throws Exception {
+        Path game = Jars.gameWithout(GameRenderer.class, "levelLightmap", folder);
+        assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "levelLightmap");
+    }
+
+    @Test
+    void aHookWhoseCallIsGone() throws Exception {
+        Path game = Jars.gameWithout(LevelRenderer.class, "render", folder);
+        assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "LevelRenderer.render");
+    }
+
+    @Test
+    void aHookWhoseMethodIsGone() throws Exception {
+        Path game = Jars.gameWithout(GameRenderer.class, "render", folder);
+        assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "GameRenderer.render");
+    }
+
+    private static void assertSurvived(GameSetup setup, Faithful driver, String cause) {
+        try (GameProcess game = new GameProcess(setup)) {
+            String explanation = game.call(() -> play(Stage.openOn(driver)));
+            assertTrue(explanation.contains(cause), explanation);
+            List<String> complaints = game.complaints();
+            assertEquals(1, complaints.size(), String.join("\n", complaints));
+            assertTrue(
+                    complaints.getFirst().matches("\\[(WARN|ERROR)] ferrolux - .*\\Q" + cause + "\\E.*"),
+                    complaints.getFirst());
+        }
+    }
+
+    private static String play(Stage stage) {
+        assertEquals(List.of(), stage.changedByFirstFrame());
+        stage.show(Yard.SCENE);
+        stage.game().resize(64, 36);
+        stage.listen(stage.hostileGl());
+        Yard.play(stage, 1, () -> {});
+        stage.game().removeListener(stage.hostileGl());
+        Yard.play(stage, TICKS, () -> {});
+        assertEquals(0, WorldHookProbe.shareChanged(stage));
+
+        stage.show(Yard.SCENE);
+        assertEquals(0, WorldHookProbe.shareChanged(stage));
+        CapabilitySupport lights = FerroluxRenderSystem.capability(RenderCapability.DYNAMIC_LIGHTS);
+        assertFalse(lights.available());
+        stage.reset();
+        stage.game().close();
+        return lights.explanation();
+    }
+}

@@ -1,0 +1,152 @@
+package dev.ferrolux.ingame.host;
+
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.ferrolux.api.render.client.FerroluxRenderSystem;
+import dev.ferrolux.api.render.client.RenderQuality;
+import dev.ferrolux.ingame.harness.Picture;
+import dev.ferrolux.ingame.harness.Stage;
+import dev.ferrolux.ingame.harness.gl.GlCall;
+import dev.ferrolux.ingame.harness.gl.GlSpy;
+import dev.ferrolux.sandbox.game.client.GameListener;
+import dev.ferrolux.sandbox.render.DepthFormat;
+import dev.ferrolux.sandbox.render.FrameTarget;
+import dev.ferrolux.sandbox.render.LevelView;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** What must hold on every driver. After each test, the stage also fails on a GL error or a limit that was passed. */
+abstract class GlProfileContract {
+    private static final byte STENCIL_MARK = 0x5a;
+
+    @Test
+    void adoptsTheContextWithoutChangingHostileState(Stage stage) {
+        assertEquals(List.of(), stage.changedByFirstFrame());
+    }
+
+    @Test
+    void hostileStateGivesTheSamePictureAndComesBackUnchanged(Stage stage) {
+        Picture calm = Yard.photograph(stage);
+        stage.listen(stage.hostileGl());
+        // A fresh level and target, so that uploads and allocations happen under hostile state too.
+        stage.game().replaceMainTarget();
+        stage.show(Yard.SCENE);
+        stage.settle();
+        stage.picture().assertSameAs(calm);
+
+        stage.game().setBlock(0, 64, -1, "minecraft:oak_fence");
+        Yard.play(stage, 1, () -> {});
+        stage.game().resize(201, 113);
+        FerroluxRenderSystem.setQuality(RenderQuality.LOW);
+        Yard.play(stage, 1, () -> {});
+        stage.game().leave();
+        stage.frame();
+        assertEquals(List.of(), stage.hostileGl().takeChanges());
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"D24S8", "D32FS8"})
+    void depthWithStencilGivesTheSamePictureAndStaysUntouched(DepthFormat format, Stage stage) {
+        Picture plain = Yard.photograph(stage);
+        stage.game().setDepthFormat(format);
+        if (format == DepthFormat.D32FS8) {
+            Yard.photographAgain(stage).assertSameAs(plain);
+        } else {
+            // Reversed depth in 24 fixed bits places a surface less exactly, which moves a few shadow edges.
+            Yard.photographAgain(stage).assertCloseTo(plain, 2, 0.005);
+        }
+
+        stage.listen(new GameListener() {
+            @Override
+            public void beforeWorldHooks(LevelView view, FrameTarget target) {
+                paintStencil(target);
+            }
+        });
+        WorldHookProbe<byte[]> stencil = WorldHookProbe.drawFrame(stage, FrameTarget::readStencil);
+        assertEquals(STENCIL_MARK, stencil.before[0]);
+        assertArrayEquals(stencil.before, stencil.after);
+        WorldHookProbe<float[]> depth = WorldHookProbe.drawFrame(stage, FrameTarget::readDepth);
+        assertArrayEquals(depth.before, depth.after);
+    }
+
+    /** Some AMD drivers read past a length, so the text has to end at a NUL and come without one. */
+    @Test
+    void shaderTextEndsAtItsNulAndHasNoLengths(Stage stage) {
+        List<GlSpy.ShaderSource> sources = stage.gl().shaderSources();
+        assertFalse(sources.isEmpty());
+        for (GlSpy.ShaderSource source : sources) {
+            assertFalse(source.withLengths());
+            assertTrue(source.text().matches("(?s)#version \\d+.*}\\s*"), source.text());
+        }
+    }
+
+    @Test
+    void noBufferOrTextureIsRewrittenWhileAnEarlierFrameMayReadIt(Stage stage) {
+        Yard.photograph(stage);
+        RewriteDetector detector = new RewriteDetector();
+        stage.gl().watch(detector, () -> Yard.play(stage, 4, detector::endFrame));
+        assertTrue(
+                detector.writes() >= 12,
+                "a light moves in every frame, yet there were " + detector.writes() + " writes");
+        assertEquals(List.of(), detector.rewrittenBuffers());
+        assertEquals(List.of(), detector.rewrittenTextures());
+    }
+
+    /** The shadow volume is a texture that is edited in place, so only buffers are held to the rule here. */
+    @Test
+    void blockEditsRewriteNoBufferThatAnEarlierFrameMayRead(Stage stage) {
+        Yard.photograph(stage);
+        RewriteDetector detector = new RewriteDetector();
+        Random random = new Random(2);
+        stage.gl()
+                .watch(
+                        detector,
+                        () -> Yard.play(stage, 4, () -> {
+                            detector.endFrame();
+                            stage.game()
+                                    .setBlock(
+                                            random.nextInt(-4, 5), 64, random.nextInt(-4, 5), "minecraft:cobblestone");
+                        }));
+        assertTrue(detector.writes() >= 12);
+        assertEquals(List.of(), detector.rewrittenBuffers());
+    }
+
+    @Test
+    void playNeverCompilesReadsBackWaitsOrCopiesDepth(Stage stage) {
+        StallDetector detector = new StallDetector();
+        List<GlCall> calls = stage.gl()
+                .record(() -> stage.gl().watch(detector, () -> {
+                    stage.show(Yard.SCENE);
+                    Yard.play(stage, 2, () -> {});
+                    FerroluxRenderSystem.setQuality(RenderQuality.LOW);
+                    Yard.play(stage, 1, () -> {});
+                    stage.game().setDepthFormat(DepthFormat.D24S8);
+                    stage.game().resize(256, 256);
+                    Yard.play(stage, 1, () -> {});
+                    stage.game().leave();
+                    stage.frame();
+                }));
+        assertTrue(calls.stream().anyMatch(GlCall::isDraw));
+        assertEquals(List.of(), detector.stalls());
+    }
+
+    /** Fills the stencil buffer, and leaves all state as it was. */
+    private static void paintStencil(FrameTarget target) {
+        int framebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
+        boolean scissor = glIsEnabled(GL_SCISSOR_TEST);
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, target.framebuffer());
+        glDisable(GL_SCISSOR_TEST);
+        glClearBufferiv(GL_STENCIL, 0, new int[] {STENCIL_MARK});
+        if (scissor) {
+            glEnable(GL_SCISSOR_TEST);
+        }
+        glBindFramebuffer(GL_DRAW_FRAMEBUFFER, framebuffer);
+    }
+}
