@@ -1,0 +1,86 @@
+package dev.ferrolux.reference;
+
+import dev.ferrolux.sandbox.world.block.Box;
+import dev.ferrolux.sandbox.world.block.Fluid;
+import dev.ferrolux.sandbox.world.block.VoxelState;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** What a block state is to light. */
+record Cell(Obstacle[] obstacles, Vector3dc mapColour, boolean emits, boolean plant, boolean isOpaqueCube) {
+    private static final double GRID_TOLERANCE = 1 / 256.0;
+
+    static Cell of(VoxelState state) {
+        boolean plant = !state.isInvisible()
+                && !state.canOcclude()
+                && state.shapes().collision().isEmpty();
+        Stream<Obstacle> own = plant || state.isInvisible() ? Stream.empty() : seenShape(state);
+        Stream<Obstacle> water = state.fluid() == Fluid.WATER ? Stream.of(Obstacle.water()) : Stream.empty();
+        Obstacle[] obstacles = Stream.concat(own, water).toArray(Obstacle[]::new);
+        int rgb = state.mapColour().rgb();
+        return new Cell(
+                obstacles,
+                rgb == 0 ? new Vector3d(0.5) : Colours.of(rgb).max(new Vector3d(0.04)),
+                state.lightEmission() > 0,
+                plant,
+                Arrays.stream(obstacles)
+                        .anyMatch(each -> each.material() == Obstacle.Material.OPAQUE
+                                && each.box().equals(Box.FULL)));
+    }
+
+    boolean isSeeThrough() {
+        for (Obstacle obstacle : obstacles) {
+            if (obstacle.isSeeThrough()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a light at this place, given from the cell's corner, shines out through the block. */
+    boolean holdsLightAt(double x, double y, double z) {
+        for (Obstacle obstacle : obstacles) {
+            if (obstacle.material() == Obstacle.Material.OPAQUE && obstacle.contains(x, y, z)) {
+                return true;
+            }
+        }
+        return emits && Math.floor(x) == 0 && Math.floor(y) == 0 && Math.floor(z) == 0;
+    }
+
+    private static Stream<Obstacle> seenShape(VoxelState state) {
+        if (state.canOcclude()) {
+            return onGrid(state.shapes().occlusion()).map(Obstacle::opaque);
+        }
+        Stream<Box> boxes = onGrid(state.shapes().outline());
+        return switch (state.type().family()) {
+            case LEAVES -> boxes.map(Obstacle::leaves);
+            case GLASS, PANE ->
+                state.type().dye().stream().flatMap(dye -> boxes.map(box -> Obstacle.glass(box, dye.rgb())));
+            case ICE -> boxes.map(box -> Obstacle.glass(box, state.mapColour().rgb()));
+            default -> boxes.map(Obstacle::opaque);
+        };
+    }
+
+    private static Stream<Box> onGrid(List<Box> boxes) {
+        return boxes.stream()
+                .map(box -> new Box(
+                        down(box.minX()),
+                        down(box.minY()),
+                        down(box.minZ()),
+                        up(box.maxX()),
+                        up(box.maxY()),
+                        up(box.maxZ())))
+                .filter(box -> box.minX() < box.maxX() && box.minY() < box.maxY() && box.minZ() < box.maxZ());
+    }
+
+    private static double down(double side) {
+        return Math.clamp(Math.floor((side + GRID_TOLERANCE) * 16) / 16, 0, 1);
+    }
+
+    private static double up(double side) {
+        return Math.clamp(Math.ceil((side - GRID_TOLERANCE) * 16) / 16, 0, 1);
+    }
+}
