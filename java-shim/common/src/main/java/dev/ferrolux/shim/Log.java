@@ -15,6 +15,10 @@ public final class Log {
     public static String oneLine(Object text) {
         String line =
                 String.valueOf(text).replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ").strip();
-        return line.length() > MAX_QUOTED_LENGTH ? line.substring(0, MAX_QUOTED_LENGTH) + "..." : line;
+        // Both ends stay: an error often names its cause after a long path.
+        int half = MAX_QUOTED_LENGTH / 2;
+        return line.length() > MAX_QUOTED_LENGTH
+                ? line.substring(0, half) + "..." + line.substring(line.length() - half)
+                : line;
     }
 }
