@@ -160,7 +160,7 @@ prepare() {
     echo "$sources $(fingerprint "${outputs[@]}")" >"$stamp"
 }
 
-# launch MODULE MAIN_CLASS ARGUMENT...
+# launch MODULE [JVM_OPTION...] MAIN_CLASS ARGUMENT...
 launch() {
     local module=$1 java
     shift
@@ -172,8 +172,9 @@ launch() {
     exec "${display[@]}" "${java[@]}" "$@"
 }
 
+# Drawing one frame is over before the optimising compiler pays for itself.
 sandbox() {
-    launch :tests:sandbox:launcher dev.ferrolux.sandbox.launcher.cli.Main "$@"
+    launch :tests:sandbox:launcher -XX:TieredStopAtLevel=1 -XX:+UseSerialGC dev.ferrolux.sandbox.launcher.cli.Main "$@"
 }
 
 # ---- Testing

@@ -2,6 +2,7 @@ package dev.ferrolux.ingame.harness;
 
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.ferrolux.sandbox.launcher.Loader;
 import dev.ferrolux.sandbox.launcher.Side;
 import java.io.File;
 import java.io.IOException;
@@ -22,6 +23,9 @@ import java.util.stream.Stream;
 public final class GameProcess implements AutoCloseable {
     /** Only a hung game takes this long. */
     private static final long TIMEOUT_MINUTES = 5;
+
+    /** For a JVM that ends before the optimising compiler would pay for itself. */
+    public static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1";
 
     private static final Map<GameSetup, GameProcess> SHARED = new HashMap<>();
 
@@ -115,6 +119,10 @@ public final class GameProcess implements AutoCloseable {
 
     private List<String> command(GameSetup setup, Path gameDir) {
         List<String> command = javaCommand(setup.firstOnClassPath());
+        // Most tests, and the reference renderer, run in the usual game.
+        if (!setup.equals(GameSetup.of(Loader.FABRIC))) {
+            command.add(SHORT_LIVED);
+        }
         command.add("-D" + GameHost.GL_PROPERTY + "=" + setup.gl());
         command.add("-D" + GameLog.FILE_PROPERTY + "=" + logFile);
         setup.properties().forEach(property -> command.add("-D" + property));

@@ -148,6 +148,7 @@ public final class Stage {
 
     /** Returns to the menus with the default options, and fails if there was a GL error or a driver would object. */
     public void reset() {
+        hostileGl.recover();
         listeners.forEach(game::removeListener);
         listeners.clear();
         closeScene();

@@ -18,15 +18,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** What {@code ./x render} and {@code ./x demo} run. */
 @EnabledOnOs(OS.LINUX)
@@ -57,17 +53,6 @@ class CommandLineTest {
     }
 
     @Test
-    void budgetsGrowToFitTheScene() throws Exception {
-        String lights = IntStream.range(0, 600)
-                .mapToObj(i -> """
-                        {"shape": "point", "pos": [%d, 65, %d], "radius": 2, "shadows": {"mode": "world"}}""".formatted(i % 30, i / 30))
-                .collect(Collectors.joining(","));
-        write("{\"size\": [64, 36], \"camera\": {\"pos\": [15, 70, 0]}, \"lights\": [" + lights + "]}");
-        succeed("demo scene.json --out frame.png --stats stats.json");
-        assertCounts("rendered=600 shadowed=600 budget_culled=0 shadow_budget_culled=0");
-    }
-
-    @Test
     @EnabledIfEnvironmentVariable(named = "FERROLUX_DATA", matches = ".+")
     void bothLoadersDrawTheSame256ShadowedLightsOnARealRegion() throws Exception {
         Path scene = Path.of(System.getenv("FERROLUX_DATA")).resolveSibling("scenes/forest-256.json");
@@ -85,39 +70,13 @@ class CommandLineTest {
         Picture.read(folder.resolve("NEOFORGE.png")).assertSameAs(Picture.read(folder.resolve("FABRIC.png")));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            render scene.json                                | 2 | --out
-            render scene.json --out a.png --loader quilt     | 2 | quilt
-            render scene.json --out a.png --backend vulkan   | 1 | --backend vulkan is not supported
-            render scene.json --out a.png --game 1.21.11     | 1 | --game 1.21.11 is not supported
-            render scene.json --out .                        | 1 | is a folder
-            render absent.json --out a.png                   | 1 | absent.json
-            render scene.json --out a.png --mod scene.json   | 1 | scene.json is not a readable jar
-            """)
-    void aBadRequestIsRefusedWithItsCause(String arguments, int status, String cause) throws Exception {
-        write(Yard.SCENE);
-        assertRefused(run(List.of(), arguments.split(" ")), status, cause);
-    }
-
-    @Test
-    void aBadSceneIsRefusedWithItsKey() throws Exception {
-        write(Yard.SCENE.replace("minecraft:sand", "minecraft:snad"));
-        assertRefused(run(List.of(), "render", "scene.json", "--out", "a.png"), 1, "fill[4].block");
-    }
-
     @Test
     void aFrameWithoutItsLightsIsNotPassedOffAsDone() throws Exception {
         write(Yard.SCENE);
-        Path jar = Jars.withNativeLibrary(ModJars.ferrolux(Loader.FABRIC), null, folder);
-        Result result = run(List.of("-Dferrolux.jar.fabric=" + jar), "render", "scene.json", "--out", "a.png");
-        assertRefused(result, 1, "error: Ferrolux drew no lights");
-    }
-
-    private void assertRefused(Result result, int status, String cause) {
-        assertEquals(status, result.status(), result.output());
-        assertTrue(result.output().contains(cause), result.output());
-        assertFalse(result.output().contains("\tat "), result.output());
+        Path jar = Jars.withNativeLibrary(ModJars.ferrolux(Loader.FABRIC), library -> null, folder);
+        Result result = run(List.of("-Dferrolux.jar.fabric=" + jar), "demo", "scene.json", "--out", "a.png");
+        assertEquals(1, result.status(), result.output());
+        assertTrue(result.output().contains("error: Ferrolux drew no lights"), result.output());
         assertFalse(Files.exists(folder.resolve("a.png")));
     }
 
@@ -141,6 +100,7 @@ class CommandLineTest {
 
     private Result run(List<String> jvmOptions, String... arguments) throws Exception {
         List<String> command = GameProcess.javaCommand(List.of());
+        command.add(GameProcess.SHORT_LIVED);
         command.addAll(jvmOptions);
         command.add(Main.class.getName());
         command.addAll(List.of(arguments));

@@ -14,7 +14,8 @@ import dev.ferrolux.ingame.harness.gl.Driver;
 import dev.ferrolux.ingame.harness.gl.GlCall;
 import dev.ferrolux.sandbox.launcher.Loader;
 import java.io.Serializable;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -64,16 +65,15 @@ class FailureTest {
 
     @Test
     void aMissingNativeLibrary() throws Exception {
-        Path jar = Jars.withNativeLibrary(fabric.ferroluxJar(), null, folder);
+        Path jar = Jars.withNativeLibrary(fabric.ferroluxJar(), library -> null, folder);
         assertSurvived(fabric.withFerroluxJar(jar), new Faithful(), "natives/linux-");
     }
 
     @Test
-    void anUnloadableNativeLibrary() throws Exception {
+    void aNativeLibraryForAnotherProcessor() throws Exception {
         GameSetup neoForge = GameSetup.of(Loader.NEOFORGE);
-        byte[] damaged = "not a library".repeat(100).getBytes(StandardCharsets.US_ASCII);
-        Path jar = Jars.withNativeLibrary(neoForge.ferroluxJar(), damaged, folder);
-        assertSurvived(neoForge.withFerroluxJar(jar), new Faithful(), "invalid ELF header");
+        Path jar = Jars.withNativeLibrary(neoForge.ferroluxJar(), FailureTest::markForSparc, folder);
+        assertSurvived(neoForge.withFerroluxJar(jar), new Faithful(), "can't load Sparc");
     }
 
     @Test
@@ -95,13 +95,22 @@ class FailureTest {
     @Test
     void aHookWhoseCallIsGone() throws Exception {
         Path game = Jars.gameWithout(LevelRenderer.class, "render", folder);
-        assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "LevelRenderer.render");
+        assertSurvived(
+                fabric.withGameClassesFrom(game), new Faithful(), "hook in GameRenderer.renderLevel will never fire");
     }
 
     @Test
     void aHookWhoseMethodIsGone() throws Exception {
         Path game = Jars.gameWithout(GameRenderer.class, "render", folder);
-        assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "GameRenderer.render");
+        assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "hook in GameRenderer.render will never fire");
+    }
+
+    /** Sets the ELF header's {@code e_machine} to {@code EM_SPARCV9}. */
+    private static byte[] markForSparc(byte[] library) {
+        return ByteBuffer.wrap(library)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .putShort(18, (short) 43)
+                .array();
     }
 
     private static void assertSurvived(GameSetup setup, Faithful driver, String cause) {

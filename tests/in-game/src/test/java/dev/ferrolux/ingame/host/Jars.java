@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -28,9 +29,9 @@ final class Jars {
         }
     }
 
-    /** The mod with other bytes for its native library, or with none if they are null. */
-    static Path withNativeLibrary(Path jar, byte[] library, Path folder) throws IOException {
-        return copy(jar, folder, (name, bytes) -> name.startsWith("natives/") ? library : bytes);
+    /** The mod with its native library changed, or with none if {@code change} gives null. */
+    static Path withNativeLibrary(Path jar, UnaryOperator<byte[]> change, Path folder) throws IOException {
+        return copy(jar, folder, (name, bytes) -> name.startsWith("natives/") ? change.apply(bytes) : bytes);
     }
 
     /** The game as a later version might be: one method has another name, at its declaration and at every call. */

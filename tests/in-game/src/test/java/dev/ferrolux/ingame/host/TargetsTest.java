@@ -18,8 +18,8 @@ import org.lwjgl.opengl.GL11C;
 @InGame
 class TargetsTest {
     @ParameterizedTest
-    @CsvSource({"640, 360", "161, 97", "180, 320", "700, 9", "1, 1"})
-    void theFirstFrameAfterAResizeIsRight(int width, int height, Stage stage) {
+    @CsvSource({"640, 360, 0.15", "161, 97, 0.15", "180, 320, 0.15", "700, 9, 0.005", "1, 1, 0"})
+    void theFirstFrameAfterAResizeIsRight(int width, int height, double leastLit, Stage stage) {
         Picture original = Yard.photograph(stage);
         stage.game().resize(width, height);
         stage.frame();
@@ -29,7 +29,11 @@ class TargetsTest {
         stage.picture().assertSameAs(original);
 
         stage.reset();
-        resized.assertSameAs(freshYard(stage, width, height));
+        stage.show(Yard.SCENE);
+        stage.game().resize(width, height);
+        stage.settle();
+        assertTrue(WorldHookProbe.shareChanged(stage) >= leastLit);
+        resized.assertSameAs(stage.picture());
     }
 
     @Test
@@ -73,11 +77,5 @@ class TargetsTest {
                 .filter(call -> call.name().equals(function))
                 .mapToInt(call -> call.intArgument(0))
                 .sum();
-    }
-
-    private static Picture freshYard(Stage stage, int width, int height) {
-        stage.show(Yard.SCENE);
-        stage.game().resize(width, height);
-        return Yard.photographAgain(stage);
     }
 }

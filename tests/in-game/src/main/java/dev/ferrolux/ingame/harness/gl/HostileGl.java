@@ -15,7 +15,9 @@ import java.util.stream.IntStream;
 public final class HostileGl implements GameListener {
     private final List<GlSetting> settings = HostileSettings.create();
     private final List<String> changes = new ArrayList<>();
+    /** Null unless the state is spoilt. */
     private List<double[]> gamesOwn;
+
     private List<double[]> goingIn;
 
     /** Runs {@code action}, which must not draw a frame, under hostile state. */
@@ -33,6 +35,13 @@ public final class HostileGl implements GameListener {
         List<String> taken = changes.stream().distinct().toList();
         changes.clear();
         return taken;
+    }
+
+    /** Gives the game its state back, if a frame threw while it was spoilt. */
+    public void recover() {
+        if (gamesOwn != null) {
+            compareAndRestore();
+        }
     }
 
     @Override
@@ -73,6 +82,7 @@ public final class HostileGl implements GameListener {
             }
             settings.get(i).write().accept(gamesOwn.get(i));
         });
+        gamesOwn = null;
     }
 
     private List<double[]> read() {

@@ -11,7 +11,9 @@ import org.lwjgl.system.MemoryUtil;
 final class MinimumDriver implements Driver {
     private static final int UNIFORM_BLOCK_BYTES = 16 * 1024;
     private static final int UNIFORM_ALIGNMENT_BYTES = 256;
-    private static final int TEXELS_2D = 1024;
+    /** GL allows 1,024, which would not even hold the game's window. This is what Ferrolux says that it needs. */
+    private static final int TEXELS_2D = 4096;
+
     private static final int TEXELS_3D = 256;
     private static final int ARRAY_LAYERS = 256;
 

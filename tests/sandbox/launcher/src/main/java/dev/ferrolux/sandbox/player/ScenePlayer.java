@@ -9,6 +9,8 @@ import dev.ferrolux.sandbox.game.client.GameListener;
 import dev.ferrolux.sandbox.launcher.LaunchException;
 import dev.ferrolux.sandbox.scene.Scene;
 import dev.ferrolux.sandbox.scenemod.SceneLights;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.multiplayer.ClientLevel;
 
 /** Joins a scene's world and keeps its lights moving. Lives inside the game's class loader. */
 public final class ScenePlayer implements GameListener, AutoCloseable {
@@ -16,14 +18,15 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
     private static final int MOST_FRAMES_TO_SETTLE = 5_000;
 
     private final Game game;
+    private final ClientLevel level;
     private final SceneLights lights;
     private double lastMoment = Double.POSITIVE_INFINITY;
 
     public ScenePlayer(Game game, Scene scene) {
         this.game = game;
-        game.show(scene);
+        level = game.show(scene);
         try {
-            lights = new SceneLights(game.level(), scene.lights(), game.time(), game.camera());
+            lights = new SceneLights(level, scene.lights(), game.time(), game.camera());
         } catch (IllegalArgumentException e) {
             throw new LaunchException(scene.file() + ": " + e.getMessage(), e);
         }
@@ -31,8 +34,8 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
     }
 
     /**
-     * Draws frames until Ferrolux has all the blocks that it asked for and no light is fading, or has turned itself off. Time passes only for
-     * fades, so the last frame's time does not depend on how fast the blocks came.
+     * Draws frames until Ferrolux has all the blocks that it asked for and no light is fading, or has turned itself
+     * off. Time passes only for fades, so the last frame's time does not depend on how fast the blocks came.
      */
     public static void settle(Game game, Runnable tick) {
         for (int frames = 0; frames < MOST_FRAMES_TO_SETTLE; frames++) {
@@ -63,7 +66,9 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
 
     @Override
     public void frameStarted() {
-        lights.update(Math.min(game.time(), lastMoment), game.camera());
+        if (Minecraft.getInstance().level == level) {
+            lights.update(Math.min(game.time(), lastMoment), game.camera());
+        }
     }
 
     @Override

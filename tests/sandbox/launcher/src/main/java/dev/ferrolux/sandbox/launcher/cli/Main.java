@@ -21,11 +21,14 @@ public final class Main {
     private boolean help;
 
     public static void main(String[] arguments) {
-        System.exit(new CommandLine(new Main())
+        System.exit(commandLine().execute(arguments));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Main())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionExceptionHandler(Main::report)
-                .execute(arguments));
+                .setExecutionExceptionHandler(Main::report);
     }
 
     private static int report(Exception failure, CommandLine command, ParseResult arguments) throws Exception {
