@@ -61,9 +61,16 @@ find_jdk() {
     return 1
 }
 
+conda_install_jdk() {
+    local trusted=/etc/ssl/certs/java/cacerts
+    conda_install jdk "openjdk=$jdk_version" || return
+    # Trust what the system's own JDKs trust, or Gradle cannot download through a company's proxy.
+    [[ ! -f $trusted ]] || ln -sf "$trusted" "$tools/jdk/lib/jvm/lib/security/cacerts"
+}
+
 need_jdk() {
     find_jdk && return
-    { conda_install jdk "openjdk=$jdk_version" || apt_install "openjdk-$jdk_version-jdk-headless"; } && find_jdk && return
+    { conda_install_jdk || apt_install "openjdk-$jdk_version-jdk-headless"; } && find_jdk && return
     fail "JDK $jdk_version is missing. Install it (https://adoptium.net) and point JAVA_HOME at it."
 }
 
