@@ -33,8 +33,7 @@ public final class Viewer implements Consumer<Showing> {
     public void accept(Showing showing) {
         Scene scene = showing.scene();
         boolean inWindow = showing.picture() == null;
-        try (Game game =
-                        Game.start(new GameSettings(showing.gameDir(), scene.width(), scene.height(), inWindow, true));
+        try (Game game = start(new GameSettings(showing.gameDir(), scene.width(), scene.height(), inWindow, true));
                 ScenePlayer player = new ScenePlayer(game, scene)) {
             if (inWindow) {
                 new Flight(game).run();
@@ -47,6 +46,14 @@ public final class Viewer implements Consumer<Showing> {
             }
             save(showing.picture(), file -> game.target().readColour().writePng(file));
             save(showing.stats(), file -> Files.writeString(file, statsAsJson()));
+        }
+    }
+
+    private static Game start(GameSettings settings) {
+        try {
+            return Game.start(settings);
+        } catch (IllegalStateException | IllegalArgumentException noWindow) {
+            throw new LaunchException(noWindow.getMessage(), noWindow);
         }
     }
 
