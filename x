@@ -17,7 +17,7 @@ Usage: ./x COMMAND
   render SCENE --out PNG   Draw one frame of a scene file; ./x render --help lists the options
   bench SCENE... [--json]  Time scenes against the baselines
   format                   Format the Rust and Java sources
-  gradle TASK...           Run Gradle, as in: ./x gradle :tests:in-game:test --tests '*Resize*'
+  gradle TASK...           Run Gradle, as in: ./x gradle :tests:in-game:test --tests '*TargetsTest'
 TEXT
 }
 

@@ -47,6 +47,7 @@ public final class Stage {
 
     private Stage(Driver driver) {
         game = Game.start(GameSettings.hidden(Installation.current().gameDir(), WIDTH, HEIGHT));
+        game.setBackendName(driver.backendName());
         gl = GlSpy.install(driver);
         hostileGl = new HostileGl();
         // Ferrolux adopts the context in the first frame, which no later test could make hostile.
@@ -156,7 +157,6 @@ public final class Stage {
         FerroluxRenderSystem.setQuality(qualityAtStart);
         game.setPaused(false);
         game.leave();
-        game.setBackendName("OpenGL");
         game.setTexturesWrapped(false);
         game.setDepthFormat(DepthFormat.D32F);
         game.resize(WIDTH, HEIGHT);

@@ -63,6 +63,27 @@ class FailureTest {
         }
     }
 
+    /** The real game has no GL context then, and any GL call ends the JVM. */
+    private static final class Vulkan extends Faithful {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        public String backendName() {
+            return "Vulkan";
+        }
+
+        @Override
+        public long after(GlCall call, long result, Consumer<String> faults) {
+            faults.accept(call + " was called under Vulkan");
+            return result;
+        }
+    }
+
+    @Test
+    void aGameThatDrawsWithVulkan() {
+        assertSurvived(fabric, new Vulkan(), "draws with Vulkan");
+    }
+
     @Test
     void aMissingNativeLibrary() throws Exception {
         Path jar = Jars.withNativeLibrary(fabric.ferroluxJar(), library -> null, folder);

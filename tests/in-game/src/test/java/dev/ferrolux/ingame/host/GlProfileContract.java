@@ -8,6 +8,9 @@ import static org.lwjgl.opengl.GL33C.*;
 
 import dev.ferrolux.api.render.client.FerroluxRenderSystem;
 import dev.ferrolux.api.render.client.RenderQuality;
+import dev.ferrolux.api.render.light.client.FerroluxLights;
+import dev.ferrolux.api.render.light.client.LightBudget;
+import dev.ferrolux.api.render.light.client.LightWork;
 import dev.ferrolux.ingame.harness.Picture;
 import dev.ferrolux.ingame.harness.Stage;
 import dev.ferrolux.ingame.harness.gl.GlCall;
@@ -16,8 +19,13 @@ import dev.ferrolux.sandbox.game.client.GameListener;
 import dev.ferrolux.sandbox.render.DepthFormat;
 import dev.ferrolux.sandbox.render.FrameTarget;
 import dev.ferrolux.sandbox.render.LevelView;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import net.minecraft.client.Minecraft;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -25,6 +33,10 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** What must hold on every driver. After each test, the stage also fails on a GL error or a limit that was passed. */
 abstract class GlProfileContract {
     private static final byte STENCIL_MARK = 0x5a;
+    private static final int[] TEXTURE_PARAMETERS = {
+        GL_TEXTURE_BASE_LEVEL, GL_TEXTURE_MAX_LEVEL, GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER,
+        GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T, GL_TEXTURE_COMPARE_MODE, GL_TEXTURE_SWIZZLE_R
+    };
 
     @Test
     void adoptsTheContextWithoutChangingHostileState(Stage stage) {
@@ -46,9 +58,44 @@ abstract class GlProfileContract {
         stage.game().resize(201, 113);
         FerroluxRenderSystem.setQuality(RenderQuality.LOW);
         Yard.play(stage, 1, () -> {});
+        CompletableFuture<LightWork> work = FerroluxLights.lights().measureWork();
+        stage.frame();
+        assertTrue(work.getNow(null).rays() > 0);
+        stage.hostileGl().around(() -> Minecraft.getInstance().gameRenderer.setLevel(null));
         stage.game().leave();
         stage.frame();
         assertEquals(List.of(), stage.hostileGl().takeChanges());
+    }
+
+    @Test
+    void theGamesTexturesKeepTheirParameters(Stage stage) {
+        Yard.photograph(stage);
+        stage.game().replaceMainTarget();
+        WorldHookProbe<List<Integer>> probe = WorldHookProbe.drawFrame(stage, GlProfileContract::textureParameters);
+        assertEquals(probe.before, probe.after);
+    }
+
+    /** The light records and the shadow volume outgrow their first allocations here. */
+    @Test
+    void asManyLightsAsTheCapAllowsFitAndStallNothing(Stage stage) {
+        String lights = IntStream.range(0, LightBudget.CAP)
+                .mapToObj(i -> """
+                        {"shape": "point", "pos": [%d, 65, %d], "radius": 3, "shadows": {"mode": "world"},
+                         "max_render_distance": 200, "circle": {"radius": 0.5, "period_ticks": 20}}""".formatted(i % 64 * 2 - 64, i / 64 * 2 - 64))
+                .collect(Collectors.joining(","));
+        stage.show("""
+                {"size": [64, 64], "day_time": 18000, "camera": {"pos": [0, 160, 0], "pitch": 90}, "lights": [%s],
+                 "fill": [{"from": [-64, 63, -64], "to": [63, 63, 63], "block": "minecraft:stone"}]}""".formatted(lights));
+        StallDetector stalls = new StallDetector();
+        RewriteDetector rewrites = new RewriteDetector();
+        stage.gl().watch(stalls.andThen(rewrites), () -> Yard.play(stage, 2, rewrites::endFrame));
+        assertEquals(List.of(), stalls.stalls());
+        assertEquals(List.of(), rewrites.rewrittenBuffers());
+
+        stage.settle();
+        assertEquals(LightBudget.CAP, FerroluxLights.lights().stats().shadowed());
+        double lit = WorldHookProbe.shareChanged(stage);
+        assertTrue(lit > 0.8, "the floor fills 0.9 of the view, yet the lit share is " + lit);
     }
 
     @ParameterizedTest
@@ -135,6 +182,17 @@ abstract class GlProfileContract {
                 }));
         assertTrue(calls.stream().anyMatch(GlCall::isDraw));
         assertEquals(List.of(), detector.stalls());
+    }
+
+    private static List<Integer> textureParameters(FrameTarget target) {
+        int bound = glGetInteger(GL_TEXTURE_BINDING_2D);
+        List<Integer> values = new ArrayList<>();
+        for (int texture : new int[] {target.colourTexture(), target.depthTexture()}) {
+            glBindTexture(GL_TEXTURE_2D, texture);
+            IntStream.of(TEXTURE_PARAMETERS).forEach(name -> values.add(glGetTexParameteri(GL_TEXTURE_2D, name)));
+        }
+        glBindTexture(GL_TEXTURE_2D, bound);
+        return values;
     }
 
     /** Fills the stencil buffer, and leaves all state as it was. */

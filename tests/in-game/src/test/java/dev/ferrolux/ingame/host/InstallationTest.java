@@ -75,11 +75,20 @@ class InstallationTest {
         assertEquals(loader == Loader.FABRIC, entries.contains("fabric.mod.json"));
         assertEquals(loader == Loader.NEOFORGE, entries.contains("META-INF/neoforge.mods.toml"));
         assertTrue(entries.contains("LICENSE"));
-        assertEquals(
-                List.of(),
-                entries.stream()
-                        .filter(name -> name.endsWith(".class") && !name.matches("dev/ferrolux/(api|shim)/.*"))
-                        .toList());
+        assertEquals(List.of(), classesOutside("dev/ferrolux/(api|shim)/.*", entries));
+    }
+
+    @Test
+    void theApiJarHoldsTheApiAlone() throws IOException {
+        List<String> entries = Jars.entries(ModJars.named("api"));
+        assertTrue(entries.contains("dev/ferrolux/api/render/light/client/FerroluxLights.class"));
+        assertEquals(List.of(), classesOutside("dev/ferrolux/api/.*", entries));
+    }
+
+    private static List<String> classesOutside(String allowed, List<String> entries) {
+        return entries.stream()
+                .filter(name -> name.endsWith(".class") && !name.matches(allowed))
+                .toList();
     }
 
     private static Picture yardIn(GameProcess game) {

@@ -4,6 +4,11 @@ import java.util.function.Consumer;
 
 /** Makes the real driver look like a stricter or a broken one. */
 public interface Driver {
+    /** The graphics API that the game says it started with. */
+    default String backendName() {
+        return "OpenGL";
+    }
+
     /** Whether the entry point exists. */
     default boolean offers(String function) {
         return true;
