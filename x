@@ -81,6 +81,8 @@ need_rust() {
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$tools/rust/bin
     have cargo || conda_install rust "rust>=$version" ||
         fail "Rust $version or later is missing. Install it from https://rustup.rs."
+    CARGO=$(command -v cargo)
+    export CARGO
     have cc || apt_install gcc libc6-dev || fail "Rust needs a C compiler (cc) to link with. Install gcc or clang."
 }
 
