@@ -12,7 +12,6 @@ import dev.ferrolux.sandbox.player.ScenePlayer;
 import dev.ferrolux.sandbox.render.FrameTarget;
 import dev.ferrolux.sandbox.render.LevelView;
 import dev.ferrolux.sandbox.scene.Scene;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.EnumMap;
 import java.util.List;
@@ -58,8 +57,8 @@ final class SceneRun implements GameListener, AutoCloseable {
             startFerrolux();
         }
         warmUp();
-        int ticks = timeTicks();
         inspectNextFrame();
+        int ticks = timeTicks();
         int error = GL11C.glGetError();
         if (error != GL11C.GL_NO_ERROR) {
             throw new LaunchException(scene.file() + ": OpenGL error 0x" + Integer.toHexString(error));
@@ -97,52 +96,25 @@ final class SceneRun implements GameListener, AutoCloseable {
         ScenePlayer.settle(game, game::tick);
     }
 
-    /** Ends with the baselines' first frame, which is the last one of a tick. */
     private void warmUp() {
         do {
             game.tick();
         } while (game.time() < WARM_UP_TICK);
+        for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
+            game.frame((float) frame / FRAMES_PER_TICK);
+        }
+    }
+
+    /**
+     * The frame after a tick is the hardest to get right: everything has moved, and a block may have changed. It is also
+     * the baselines' first frame.
+     */
+    private void inspectNextFrame() {
+        game.tick();
         List<Method> methods = figures.keySet().stream()
                 .filter(method -> method != Method.FERROLUX)
                 .toList();
-        int lastTick = (int) game.time() + mostTicks + 1;
-        BorrowedContext.run(() -> baselines = new TimedBaselines(game, scene, methods, lastTick));
-        for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
-            if (frame == FRAMES_PER_TICK - 1) {
-                onUnlitFrame = view -> baselines.draw(view, (method, time) -> figures.get(method).firstFrame = time);
-            }
-            game.frame((float) frame / FRAMES_PER_TICK);
-        }
-        if (ferrolux != null) {
-            ferrolux.take();
-        }
-    }
-
-    private int timeTicks() {
-        onUnlitFrame = view -> baselines.draw(
-                view, (method, time) -> figures.get(method).frames.add(time));
-        Instant enough =
-                options.ticks == null ? Instant.now().plus(Duration.ofSeconds(Options.USUAL_SECONDS)) : Instant.MAX;
-        int ticks = 0;
-        do {
-            if (ferrolux == null) {
-                game.tick();
-            } else {
-                ferrolux.time(game::tick);
-            }
-            for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
-                game.frame((float) frame / FRAMES_PER_TICK);
-                if (ferrolux != null) {
-                    figures.get(Method.FERROLUX).frames.add(ferrolux.take());
-                }
-            }
-        } while (++ticks < mostTicks && Instant.now().isBefore(enough));
-        return ticks;
-    }
-
-    /** The frame after a tick is the hardest to get right: everything has moved, and a block may have changed. */
-    private void inspectNextFrame() {
-        game.tick();
+        BorrowedContext.run(() -> baselines = new TimedBaselines(game, scene, methods, (int) game.time() + mostTicks));
         onUnlitFrame = view -> {
             pictures.setUnlit(
                     UnlitFrame.read(
@@ -151,26 +123,57 @@ final class SceneRun implements GameListener, AutoCloseable {
                             game.renderer(),
                             game.window().gl().zeroToOne()),
                     game.time());
+            baselines.draw(view, (method, time) -> {
+                figures.get(method).firstFrame = time;
+                inspectPicture(method);
+            });
             baselines.countMemoryAndWork(view, figures);
-            if (options.images != null) {
-                baselines.draw(view, (method, time) -> inspectPicture(method));
-            }
         };
         if (ferrolux == null) {
             game.frame(0);
             return;
         }
-        onLitFrame = () -> inspectPicture(Method.FERROLUX);
         CompletableFuture<LightWork> counting = FerroluxLights.lights().measureWork();
+        onLitFrame = () -> inspectPicture(Method.FERROLUX);
         game.frame(0);
+        onLitFrame = () -> {};
+        ferrolux.take();
         LightWork work = counting.resultNow();
         double pixels = (double) scene.width() * scene.height();
-        Figures ours = figures.get(Method.FERROLUX);
-        ours.work = new Work(work.lightsEvaluated() / pixels, work.raySteps() / pixels);
-        ours.gpuBytes = FerroluxLights.lights().diagnostics().gpuBytes();
+        figures.get(Method.FERROLUX).work = new Work(work.lightsEvaluated() / pixels, work.raySteps() / pixels);
     }
 
     private void inspectPicture(Method method) {
         figures.get(method).comparison = pictures.inspect(method, game.target().readColour());
+    }
+
+    private int timeTicks() {
+        // The reference's garbage must not be collected in a method's time.
+        System.gc();
+        onUnlitFrame = view -> baselines.draw(
+                view, (method, time) -> figures.get(method).frames.add(time));
+        Instant enough = options.ticks == null ? Instant.now().plusSeconds(Options.USUAL_SECONDS) : Instant.MAX;
+        int ticks = 0;
+        do {
+            for (int frame = 1; frame <= FRAMES_PER_TICK; frame++) {
+                timeFrame(frame % FRAMES_PER_TICK);
+            }
+        } while (++ticks < mostTicks && Instant.now().isBefore(enough));
+        return ticks;
+    }
+
+    private void timeFrame(int frameOfTick) {
+        if (frameOfTick == 0 && ferrolux == null) {
+            game.tick();
+        } else if (frameOfTick == 0) {
+            ferrolux.time(game::tick);
+        }
+        game.frame((float) frameOfTick / FRAMES_PER_TICK);
+        if (ferrolux != null) {
+            Figures ours = figures.get(Method.FERROLUX);
+            ours.frames.add(ferrolux.take());
+            ours.gpuBytes = Math.max(
+                    ours.gpuBytes, FerroluxLights.lights().diagnostics().gpuBytes());
+        }
     }
 }

@@ -44,6 +44,10 @@ final class LoopPasses implements Passes {
         depthTarget = Framebuffer.of(0, depthCopy.name(), target.width(), target.height());
         int capacity = Math.ceilDiv(Math.max(lights.all().size(), 1), CAPACITY_STEP) * CAPACITY_STEP;
         rowFloats = 4 * capacity;
+        if (Float.BYTES * rowFloats > glGetInteger(GL_MAX_UNIFORM_BLOCK_SIZE)) {
+            throw new IllegalArgumentException("the loop baseline cannot fit "
+                    + lights.all().size() + " lights in this driver's uniform blocks; use --only ferrolux,proxy");
+        }
         rows = BufferUtils.createFloatBuffer(ROWS * rowFloats);
 
         List<Kind> kinds = lights.kinds();
