@@ -23,6 +23,7 @@ public final class Reference {
     private final List<Emitter> emitters;
     private final int[] lit;
     private final boolean[] inRange;
+    private final float[] incident;
 
     private Reference(UnlitFrame frame, List<Light> lights) {
         this.frame = frame;
@@ -38,6 +39,7 @@ public final class Reference {
                 .toList();
         lit = frame.colour().argb().clone();
         inRange = new boolean[lit.length];
+        incident = new float[3 * lit.length];
     }
 
     /** The world must still be as the frame shows it. */
@@ -47,7 +49,8 @@ public final class Reference {
         IntStream.range(0, columns * Math.ceilDiv(frame.height(), TILE_PIXELS))
                 .parallel()
                 .forEach(tile -> reference.renderTile(tile % columns * TILE_PIXELS, tile / columns * TILE_PIXELS));
-        return new ReferencePicture(new Picture(frame.width(), frame.height(), reference.lit), reference.inRange);
+        return new ReferencePicture(
+                new Picture(frame.width(), frame.height(), reference.lit), reference.inRange, reference.incident);
     }
 
     private void renderTile(int left, int bottom) {
@@ -65,6 +68,9 @@ public final class Reference {
                 }
             }
             if (Colours.sum(light) > 0) {
+                for (int channel = 0; channel < 3; channel++) {
+                    incident[3 * pixel.index + channel] = (float) light.get(channel);
+                }
                 int unlit = lit[pixel.index];
                 PixelColour colour =
                         new PixelColour(unlit, frame.view().atmosphere().fog(), surface.fromCamera());

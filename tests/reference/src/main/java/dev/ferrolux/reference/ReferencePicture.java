@@ -6,8 +6,9 @@ import dev.ferrolux.sandbox.render.Picture;
  * The right picture.
  *
  * @param inRange for each pixel, whether it is within the reach and the cone of a light
+ * @param light red, green and blue for each pixel: the linear light that falls on it, {@code E} in the model
  */
-public record ReferencePicture(Picture picture, boolean[] inRange) {
+public record ReferencePicture(Picture picture, boolean[] inRange, float[] light) {
     private static final int BAD_LEVELS = 8;
     private static final int DIFFERENCE_GAIN = 16;
     private static final int BAD_COLOUR = 0xff0000;

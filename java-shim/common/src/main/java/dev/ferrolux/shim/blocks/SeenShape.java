@@ -41,7 +41,8 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
         if (state.getRenderShape() != RenderShape.INVISIBLE) {
             if (state.canOcclude()) {
                 add(boxes, state.getOcclusionShape(), OPAQUE);
-            } else if (isPlant(state)) {
+            } else if (state.getCollisionShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO)
+                    .isEmpty()) {
                 flags |= Wire.BlockShape.PLANT;
             } else {
                 add(
@@ -54,13 +55,6 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
             boxes.add(WATER);
         }
         return new SeenShape(mapColor, flags, boxes);
-    }
-
-    /** Bamboo and dripstone stand off centre by an amount that depends on their place, so no one shape fits them. */
-    private static boolean isPlant(BlockState state) {
-        return state.hasOffsetFunction()
-                || state.getCollisionShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO)
-                        .isEmpty();
     }
 
     /** Returns null for what light passes unchanged. */

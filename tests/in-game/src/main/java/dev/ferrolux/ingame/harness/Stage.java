@@ -114,6 +114,11 @@ public final class Stage {
         return game.level();
     }
 
+    /** The scene that is shown. */
+    public Scene scene() {
+        return player.scene();
+    }
+
     /** The lights of the scene that is shown. */
     public SceneLights lights() {
         return player.lights();

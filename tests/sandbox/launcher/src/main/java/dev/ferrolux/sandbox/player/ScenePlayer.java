@@ -19,11 +19,13 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
 
     private final Game game;
     private final ClientLevel level;
+    private final Scene scene;
     private final SceneLights lights;
     private double lastMoment = Double.POSITIVE_INFINITY;
 
     public ScenePlayer(Game game, Scene scene) {
         this.game = game;
+        this.scene = scene;
         level = game.show(scene);
         try {
             lights = new SceneLights(level, scene.lights(), game.time(), game.camera());
@@ -52,6 +54,10 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
         }
         throw new LaunchException(
                 "the lights did not settle: " + FerroluxLights.lights().diagnostics());
+    }
+
+    public Scene scene() {
+        return scene;
     }
 
     public SceneLights lights() {

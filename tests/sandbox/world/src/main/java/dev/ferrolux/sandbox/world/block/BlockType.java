@@ -102,17 +102,14 @@ public final class BlockType {
     }
 
     BlockType glowing(int level) {
-        return glowing(state -> level);
-    }
-
-    BlockType glowing(ToIntFunction<VoxelState> level) {
-        emission = level;
+        emission = state -> level;
         return this;
     }
 
     /** Adds a flag, which makes the block glow when it is true. */
     BlockType glowingWhen(String flag, int level) {
-        return glowing(state -> state.is(flag, "true") ? level : 0).with(Property.flag(flag));
+        emission = state -> state.is(flag, "true") ? level : 0;
+        return with(Property.flag(flag));
     }
 
     /** Ends the type's definition. */
