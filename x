@@ -16,6 +16,7 @@ Usage: ./x COMMAND
   jars                     Build the mod jars and the API jar into build/dist
   render SCENE --out PNG   Draw one frame of a scene file; ./x render --help lists the options
   bench SCENE... [--json]  Time scenes against the baselines
+  bench-cpu [SCENE]        Time the API's calls and the render thread's share of a frame
   format                   Format the Rust and Java sources
   gradle TASK...           Run Gradle, as in: ./x gradle :tests:in-game:test --tests '*TargetsTest'
 TEXT
@@ -80,6 +81,8 @@ need_rust() {
     PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin:$tools/rust/bin
     have cargo || conda_install rust "rust>=$version" ||
         fail "Rust $version or later is missing. Install it from https://rustup.rs."
+    CARGO=$(command -v cargo)
+    export CARGO
     have cc || apt_install gcc libc6-dev || fail "Rust needs a C compiler (cc) to link with. Install gcc or clang."
 }
 
@@ -247,6 +250,7 @@ case $command in
         ;;
     render) sandbox render "$@" ;;
     bench) launch :tests:bench dev.ferrolux.bench.Main "$@" ;;
+    bench-cpu) launch :tests:cpu-bench dev.ferrolux.cpubench.Main "$@" ;;
     test) run_tests ;;
     jars)
         need_gradle

@@ -16,7 +16,7 @@ record Cell(Obstacle[] obstacles, Vector3dc mapColour, boolean emits, boolean pl
     static Cell of(VoxelState state) {
         boolean plant = !state.isInvisible()
                 && !state.canOcclude()
-                && state.shapes().collision().isEmpty();
+                && (state.hasOffset() || state.shapes().collision().isEmpty());
         Stream<Obstacle> own = plant || state.isInvisible() ? Stream.empty() : seenShape(state);
         Stream<Obstacle> water = state.fluid() == Fluid.WATER ? Stream.of(Obstacle.water()) : Stream.empty();
         Obstacle[] obstacles = Stream.concat(own, water).toArray(Obstacle[]::new);

@@ -24,6 +24,9 @@ final class SectionWriter {
     private final Channel channel;
     private final ShapeForwarder shapes;
     private final int[] states = new int[CELLS];
+    /** By the low four bits of each coordinate, so that the periodic refresh makes no garbage. */
+    private final SectionPos[] positions = new SectionPos[16 * 16 * 16];
+
     private final Layer blockLight = new Layer(LightLayer.BLOCK);
     private final Layer skyLight = new Layer(LightLayer.SKY);
 
@@ -34,7 +37,7 @@ final class SectionWriter {
 
     void write(ClientLevel level, LevelSlot slot, int x, int y, int z, boolean lightOnly) {
         boolean mixed = !lightOnly && readStates(sectionAt(level, x, y, z));
-        SectionPos position = SectionPos.of(x, y, z);
+        SectionPos position = positionOf(x, y, z);
         blockLight.read(level, position);
         skyLight.read(level, position);
 
@@ -56,6 +59,15 @@ final class SectionWriter {
         }
         blockLight.put(channel, blockLightAt);
         skyLight.put(channel, skyLightAt);
+    }
+
+    private SectionPos positionOf(int x, int y, int z) {
+        int index = (y & 15) << 8 | (z & 15) << 4 | x & 15;
+        SectionPos known = positions[index];
+        if (known == null || known.x() != x || known.y() != y || known.z() != z) {
+            positions[index] = SectionPos.of(x, y, z);
+        }
+        return positions[index];
     }
 
     /** Returns null outside the world and in a chunk that is not loaded. */

@@ -41,8 +41,7 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
         if (state.getRenderShape() != RenderShape.INVISIBLE) {
             if (state.canOcclude()) {
                 add(boxes, state.getOcclusionShape(), OPAQUE);
-            } else if (state.getCollisionShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO)
-                    .isEmpty()) {
+            } else if (isPlant(state)) {
                 flags |= Wire.BlockShape.PLANT;
             } else {
                 add(
@@ -55,6 +54,13 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
             boxes.add(WATER);
         }
         return new SeenShape(mapColor, flags, boxes);
+    }
+
+    /** Bamboo and dripstone stand off centre by an amount that depends on their place, so no one shape fits them. */
+    private static boolean isPlant(BlockState state) {
+        return state.hasOffsetFunction()
+                || state.getCollisionShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO)
+                        .isEmpty();
     }
 
     /** Returns null for what light passes unchanged. */

@@ -6,6 +6,9 @@ import net.minecraft.world.level.Level;
 
 /** One stay of a level, as the engine knows it. Weak, so that a handle that a mod forgot does not pin a whole world. */
 public final class LevelSlot {
+    /** For handles that are dead from the start. */
+    public static final LevelSlot NOWHERE = new LevelSlot(0, null);
+
     private final int id;
     private final WeakReference<Level> level;
     private final AtomicInteger liveHandles = new AtomicInteger();

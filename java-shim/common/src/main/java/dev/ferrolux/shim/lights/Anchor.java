@@ -4,9 +4,4 @@ import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 
 /** The place on an entity that a light, or one end of a beam, follows. */
-record Anchor(Entity entity, Vec3 offset) {
-    /** Null, for no anchor, is never gone. */
-    static boolean isGone(Anchor anchor) {
-        return anchor != null && anchor.entity.isRemoved();
-    }
-}
+record Anchor(Entity entity, Vec3 offset) {}

@@ -12,6 +12,9 @@ import net.minecraft.world.entity.Entity;
 /** The entities that lights follow. For the render thread. */
 final class Carriers {
     static final class Carrier {
+        /** Ours, because the game may give a removed entity's id to another while its light is still fading. */
+        final int id;
+
         final Entity entity;
         final LevelSlot level;
         private final Set<Handle<?>> handles = new HashSet<>();
@@ -19,7 +22,8 @@ final class Carriers {
         /** A removed light goes on following its entity while it fades. */
         private double followedUntil = Double.NEGATIVE_INFINITY;
 
-        private Carrier(Entity entity, LevelSlot level) {
+        private Carrier(int id, Entity entity, LevelSlot level) {
+            this.id = id;
             this.entity = entity;
             this.level = level;
         }
@@ -30,6 +34,9 @@ final class Carriers {
 
     private final List<Carrier> all = new ArrayList<>();
 
+    /** Far from the ids of the game, and from the small negative ones that mods give their own entities. */
+    private int nextId = Integer.MIN_VALUE;
+
     List<Carrier> all() {
         return all;
     }
@@ -38,13 +45,17 @@ final class Carriers {
         return byEntity.containsKey(entity);
     }
 
+    int idOf(Anchor anchor) {
+        return byEntity.get(anchor.entity()).id;
+    }
+
     void bind(Handle<?> handle, Anchor anchor) {
         if (anchor == null) {
             return;
         }
         Carrier carrier = byEntity.get(anchor.entity());
         if (carrier == null) {
-            carrier = new Carrier(anchor.entity(), handle.level);
+            carrier = new Carrier(nextId++, anchor.entity(), handle.level);
             byEntity.put(carrier.entity, carrier);
             all.add(carrier);
         }
@@ -63,9 +74,10 @@ final class Carriers {
     void sweep(double now) {
         for (int i = all.size() - 1; i >= 0; i--) {
             Carrier carrier = all.get(i);
-            boolean unused = carrier.handles.isEmpty() && now >= carrier.followedUntil;
-            if (unused || carrier.level.hasEnded() || carrier.entity.isRemoved()) {
+            if (carrier.entity.isRemoved()) {
                 carrier.handles.forEach(Handle::remove);
+            }
+            if (carrier.level.hasEnded() || carrier.handles.isEmpty() && now >= carrier.followedUntil) {
                 byEntity.remove(carrier.entity);
                 all.set(i, all.getLast());
                 all.removeLast();

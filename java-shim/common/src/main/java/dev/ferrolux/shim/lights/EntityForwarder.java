@@ -8,6 +8,7 @@ import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.EngineException;
 import dev.ferrolux.shim.level.LevelSlot;
 import java.util.List;
+import java.util.function.Consumer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 
@@ -15,6 +16,10 @@ import net.minecraft.world.phys.Vec3;
 final class EntityForwarder {
     private final Channel channel;
     private final Carriers carriers;
+    /** Kept, and handed to {@code forEach}, because the game makes several objects for an iterator. */
+    private final Consumer<Entity> casterSender = this::sendIfCaster;
+
+    private float casterPartialTick;
 
     EntityForwarder(Channel channel, Carriers carriers) {
         this.channel = channel;
@@ -24,9 +29,13 @@ final class EntityForwarder {
     void sendCarriers(View view, LevelSlot level) {
         List<Carriers.Carrier> all = carriers.all();
         for (int i = 0; i < all.size(); i++) {
-            if (all.get(i).level == level) {
-                Entity entity = all.get(i).entity;
-                send(entity, view.partialTick, entity.getViewVector(view.partialTick), castsShadow(entity));
+            Carriers.Carrier carrier = all.get(i);
+            if (carrier.level == level) {
+                Entity entity = carrier.entity;
+                // A removed entity no longer ticks, so it would run its last step again and again.
+                float partialTick = entity.isRemoved() ? 1 : view.partialTick;
+                boolean casts = !entity.isRemoved() && castsShadow(entity);
+                send(carrier.id, entity, partialTick, entity.getViewVector(partialTick), casts);
             }
         }
     }
@@ -36,15 +45,18 @@ final class EntityForwarder {
             return;
         }
         try {
-            for (Entity entity : view.level.entitiesForRendering()) {
-                if (castsShadow(entity) && !carriers.contains(entity)) {
-                    send(entity, view.partialTick, Vec3.ZERO, true);
-                }
-            }
+            casterPartialTick = view.partialTick;
+            view.level.entitiesForRendering().forEach(casterSender);
         } catch (EngineException e) {
             throw e;
         } catch (RuntimeException | LinkageError e) {
             Feature.ENTITY_SHADOWS.turnOff(e);
+        }
+    }
+
+    private void sendIfCaster(Entity entity) {
+        if (castsShadow(entity) && !carriers.contains(entity)) {
+            send(entity.getId(), entity, casterPartialTick, Vec3.ZERO, true);
         }
     }
 
@@ -54,11 +66,10 @@ final class EntityForwarder {
     }
 
     /** Reads first, so that an entity that throws leaves no half-written message. */
-    private void send(Entity entity, float partialTick, Vec3 gaze, boolean castsShadow) {
+    private void send(int id, Entity entity, float partialTick, Vec3 gaze, boolean castsShadow) {
         Vec3 feet = entity.getPosition(partialTick);
         float width = entity.getBbWidth();
         float height = entity.getBbHeight();
-        int id = entity.getId();
         channel.begin(TAG, BYTES)
                 .putDoubles(POSITION_AT, feet)
                 .putFloats(GAZE_AT, gaze)

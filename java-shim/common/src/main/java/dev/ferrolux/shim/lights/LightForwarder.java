@@ -69,17 +69,13 @@ final class LightForwarder {
             int flags = handle.dequeue();
             if (handle.level.hasEnded()) {
                 handle.die();
-            } else if ((flags & Handle.REMOVED) != 0 || lostItsEntity(handle)) {
+            } else if ((flags & Handle.REMOVED) != 0) {
                 remove(handle);
             } else {
                 send(handle, (flags & Handle.RENEWED) != 0);
             }
             handle = next;
         }
-    }
-
-    private static boolean lostItsEntity(Handle<?> handle) {
-        return Anchor.isGone(handle.anchor) || Anchor.isGone(handle.endAnchor);
     }
 
     private void send(Handle<?> handle, boolean renewed) {
@@ -93,13 +89,14 @@ final class LightForwarder {
         }
         handle.sent = light;
         sentWorldShadows |= light.shadows().mode() == LightShadow.Mode.WORLD_SPACE;
-        LightWriter.write(channel, handle, light, renewed || before != null && before.lifetime() != light.lifetime());
+        LightWriter.write(
+                channel, carriers, handle, light, renewed || before != null && before.lifetime() != light.lifetime());
     }
 
     private void remove(Handle<?> handle) {
         if (handle.sent != null) {
             // A fade-out that was set just before the removal counts.
-            if (handle.light() != handle.sent && !lostItsEntity(handle)) {
+            if (handle.light() != handle.sent) {
                 send(handle, false);
             }
             channel.begin(Wire.RemoveLight.TAG, Wire.RemoveLight.BYTES).putLong(Wire.RemoveLight.ID_AT, handle.id());

@@ -15,10 +15,12 @@ import dev.ferrolux.api.render.light.client.LightWork;
 import dev.ferrolux.api.render.light.client.PointLightHandle;
 import dev.ferrolux.api.render.light.client.SpotLightHandle;
 import dev.ferrolux.shim.Feature;
+import dev.ferrolux.shim.Log;
 import dev.ferrolux.shim.config.LiveSettings;
 import dev.ferrolux.shim.level.LevelSlot;
 import dev.ferrolux.shim.level.Levels;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.Level;
@@ -33,6 +35,7 @@ public final class LightRegistry implements LightService {
     private final Feature feature;
     private final Levels levels = new Levels();
     private final AtomicLong lastId = new AtomicLong();
+    private final AtomicBoolean serverLevelReported = new AtomicBoolean();
 
     /** While {@code feature} is off, every handle is dead: nothing would end lifetimes or empty the queue. */
     public LightRegistry(Feature feature, LiveSettings settings) {
@@ -137,10 +140,14 @@ public final class LightRegistry implements LightService {
     }
 
     private LevelSlot slot(Level level) {
-        if (!Require.present("level", level).isClientSide()) {
-            throw Require.refusal("level", "be the client's level", "a server's");
+        if (Require.present("level", level).isClientSide()) {
+            return levels.of(level);
         }
-        return levels.of(level);
+        // Not an exception: code that runs on both sides, such as an entity's tick, would take the server down.
+        if (!serverLevelReported.getAndSet(true)) {
+            Log.LOGGER.warn("Ferrolux: a light was added to a server's level, so its handle is dead; use the client's");
+        }
+        return LevelSlot.NOWHERE;
     }
 
     private static Anchor anchor(Level level, String entityName, Entity entity, String offsetName, Vec3 offset) {
@@ -151,7 +158,7 @@ public final class LightRegistry implements LightService {
     }
 
     private static <H extends Handle<?>> H start(H handle, Anchor anchor, Anchor endAnchor) {
-        if (handle.isAlive() && !Anchor.isGone(anchor) && !Anchor.isGone(endAnchor)) {
+        if (handle.isAlive() && !isGone(anchor) && !isGone(endAnchor)) {
             handle.anchor = anchor;
             handle.endAnchor = endAnchor;
             handle.publish();
@@ -159,5 +166,9 @@ public final class LightRegistry implements LightService {
             handle.die();
         }
         return handle;
+    }
+
+    private static boolean isGone(Anchor anchor) {
+        return anchor != null && anchor.entity().isRemoved();
     }
 }

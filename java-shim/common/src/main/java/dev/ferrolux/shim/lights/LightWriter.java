@@ -16,7 +16,7 @@ import net.minecraft.world.phys.Vec3;
 final class LightWriter {
     private LightWriter() {}
 
-    static void write(Channel out, Handle<?> handle, Light<?> light, boolean renew) {
+    static void write(Channel out, Carriers carriers, Handle<?> handle, Light<?> light, boolean renew) {
         int flags = (handle.anchor == null ? 0 : ATTACHED)
                 | (handle.endAnchor == null ? 0 : END_ATTACHED)
                 | (light.smoothMotion() ? SMOOTH : 0)
@@ -27,8 +27,8 @@ final class LightWriter {
                 .putInt(FLAGS_AT, flags);
         writeShape(out, light);
         writeAppearance(out, light);
-        writeAnchor(out, handle.anchor, ENTITY_AT, POSITION_AT);
-        writeAnchor(out, handle.endAnchor, END_ENTITY_AT, END_AT);
+        writeAnchor(out, carriers, handle.anchor, ENTITY_AT, POSITION_AT);
+        writeAnchor(out, carriers, handle.endAnchor, END_ENTITY_AT, END_AT);
     }
 
     private static void writeShape(Channel out, Light<?> light) {
@@ -80,11 +80,11 @@ final class LightWriter {
                 .putFloat(FLICKER_RATE_AT, light.flickerRate());
     }
 
-    private static void writeAnchor(Channel out, Anchor anchor, int entityAt, int offsetAt) {
+    private static void writeAnchor(Channel out, Carriers carriers, Anchor anchor, int entityAt, int offsetAt) {
         if (anchor == null) {
             out.putInt(entityAt, 0);
         } else {
-            out.putInt(entityAt, anchor.entity().getId()).putDoubles(offsetAt, anchor.offset());
+            out.putInt(entityAt, carriers.idOf(anchor)).putDoubles(offsetAt, anchor.offset());
         }
     }
 }

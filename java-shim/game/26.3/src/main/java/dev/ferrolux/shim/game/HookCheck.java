@@ -24,7 +24,7 @@ public final class HookCheck implements IMixinConfigPlugin {
 
     private static final List<Hook> HOOKS = List.of(
             new Hook("GameRendererMixin", "$frameStarted", "GameRenderer.render", null),
-            new Hook("GameRendererMixin", "$worldDrawn", "GameRenderer.renderLevel", null),
+            new Hook("GameRendererMixin", "$worldDrawn", "the call of LevelRenderer.render", null),
             new Hook("GameRendererMixin", "$levelChanged", "GameRenderer.setLevel", null),
             new Hook(
                     "GameRendererMixin",

@@ -6,6 +6,7 @@ import dev.ferrolux.sandbox.world.WorldEntity;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Entity;
@@ -23,17 +24,16 @@ public class ClientLevel extends Level {
 
     private final ClientChunkCache chunkSource = new ClientChunkCache(this);
     private final Map<WorldEntity, Entity> entities = new IdentityHashMap<>();
-    private final Iterable<Entity> everyEntity = () -> new Iterator<>() {
-        private final Iterator<WorldEntity> bodies = world().entities().iterator();
-
+    private final Iterable<Entity> everyEntity = new Iterable<>() {
         @Override
-        public boolean hasNext() {
-            return bodies.hasNext();
+        public Iterator<Entity> iterator() {
+            return world().entities().stream().map(ClientLevel.this::entityOf).iterator();
         }
 
+        /** As in the game, this needs no iterator. */
         @Override
-        public Entity next() {
-            return entityOf(bodies.next());
+        public void forEach(Consumer<? super Entity> action) {
+            world().entities().forEach(body -> action.accept(entityOf(body)));
         }
     };
 

@@ -38,12 +38,14 @@ public final class UsedSymbols {
             List.of("net/minecraft/", "com/mojang/", "net/fabricmc/", "net/neoforged/");
 
     private final Map<String, ClassNode> classes = new HashMap<>();
+    private final Set<String> ownTypes = new HashSet<>();
     private final Set<String> foreignTypes = new HashSet<>();
     private final SortedSet<Symbol> symbols = new TreeSet<>();
 
     private UsedSymbols(List<byte[]> classFiles) {
         List<ClassNode> own = classFiles.stream().map(this::readNotingTypes).toList();
         own.forEach(type -> classes.put(type.name, type));
+        ownTypes.addAll(classes.keySet());
         own.forEach(this::scan);
         symbols.forEach(symbol -> foreignTypes.add(symbol.owner()));
         foreignTypes.forEach(this::describeType);
@@ -138,7 +140,7 @@ public final class UsedSymbols {
                 return;
             }
             symbols.add(symbolFor(owner, member, isStatic));
-        } else if (classes.containsKey(owner)) {
+        } else if (ownTypes.contains(owner)) {
             // A mod's class may inherit the member from the game.
             lineage(owner)
                     .filter(type -> declares(type, member))
@@ -163,7 +165,7 @@ public final class UsedSymbols {
 
     /** A type and those of its supertypes that belong to the mod, the game or a loader. */
     private Stream<ClassNode> lineage(String name) {
-        if (!isForeign(name) && !classes.containsKey(name)) {
+        if (!isForeign(name) && !ownTypes.contains(name)) {
             return Stream.empty();
         }
         ClassNode type = load(name);

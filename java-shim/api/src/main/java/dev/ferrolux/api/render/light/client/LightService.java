@@ -12,8 +12,8 @@ import net.minecraft.world.phys.Vec3;
 /**
  * Holds the lights of this client. Any thread may call anything.
  *
- * <p>A light belongs to one client level. A server's level, or an entity of another level, throws an
- * {@link IllegalArgumentException}. A level that the player has left, or an entity that is removed, gives a dead handle.
+ * <p>A light belongs to one client level. A server's level, a level that the player has left, or an entity that is
+ * removed gives a dead handle. An entity of another level throws an {@link IllegalArgumentException}.
  *
  * <p>An attached light takes its place from its entity in every frame, so the positions in its description are not
  * used. Offsets run from the entity's feet along the world's axes. An entity never shadows a light that it carries.

@@ -4,7 +4,7 @@ package dev.ferrolux.api.render.light.client;
  * What became of the lights in one view. {@code active = visible + distanceCulled}, and {@code visible = rendered +
  * budgetCulled}.
  *
- * @param active the lights of the level, including removed ones that are still fading out
+ * @param active the live lights of the level
  * @param visible those within their render distance
  * @param rendered those that the budget had room for
  * @param distanceCulled those beyond their render distance

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.SectionPos;
 import net.minecraft.world.level.ChunkPos;
@@ -67,13 +68,15 @@ public class LevelLightEngine {
         /** Kept so that a look-up costs one hash probe, as it does in the game. */
         private final Map<SectionPos, DataLayer> stored = new HashMap<>();
 
+        private final Function<SectionPos, DataLayer> reader = this::read;
+
         Layer(LightKind kind) {
             this.kind = kind;
         }
 
         @Override
         public DataLayer getDataLayerData(SectionPos pos) {
-            return lacksLight(pos.x(), pos.z()) ? null : stored.computeIfAbsent(pos, this::read);
+            return lacksLight(pos.x(), pos.z()) ? null : stored.computeIfAbsent(pos, reader);
         }
 
         @Override

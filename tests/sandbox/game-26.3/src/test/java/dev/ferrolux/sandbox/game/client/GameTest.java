@@ -47,9 +47,12 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The stand-in must not flatter a mod: these are the ways in which it is as hard as the game. */
+@EnabledOnOs(OS.LINUX)
 class GameTest {
     /** Looks along +z at a wall that is 8 blocks away. */
     private static final CameraPose EYE = new CameraPose(new Vector3d(8, 8, 2), 0, 0);

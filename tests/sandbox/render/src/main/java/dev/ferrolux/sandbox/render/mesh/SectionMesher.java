@@ -12,7 +12,7 @@ import dev.ferrolux.sandbox.world.block.VoxelState;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
-import java.util.SplittableRandom;
+import org.joml.Vector3d;
 import org.joml.Vector3ic;
 
 /** Turns sections into quads, placed from the section's lowest corner. */
@@ -21,7 +21,6 @@ public final class SectionMesher {
     private static final Set<Family> MERGING = Set.of(Family.GLASS, Family.TINTED_GLASS, Family.ICE, Family.PANE);
 
     private static final double CROSS_INSET = 0.05;
-    private static final double MAX_PLANT_OFFSET = 0.25;
 
     private final Atlas atlas;
     private final Map<VoxelState, BlockModel> models = new IdentityHashMap<>();
@@ -117,11 +116,9 @@ public final class SectionMesher {
         private void addCross(int x, int y, int z, int slot) {
             int cell = Neighbourhood.cell(x, y, z);
             VoxelState state = around.state(cell);
-            // The offset ignores y, so that the halves of a tall plant line up.
-            SplittableRandom random = new SplittableRandom((long) (origin.x() + x) << 32 ^ origin.z() + z);
-            double reach = state.hasOffset() ? MAX_PLANT_OFFSET : 0;
-            double west = x + reach * random.nextDouble(-1, 1);
-            double north = z + reach * random.nextDouble(-1, 1);
+            Vector3d offset = state.offsetAt(origin.x() + x, origin.z() + z);
+            double west = x + offset.x;
+            double north = z + offset.z;
             Quads quads = geometry.unaligned(state.layer());
             for (int diagonal = 0; diagonal < 2; diagonal++) {
                 for (int corner = 0; corner < 4; corner++) {

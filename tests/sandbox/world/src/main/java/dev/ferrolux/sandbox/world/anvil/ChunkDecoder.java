@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.BinaryTagTypes;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
 
 /** Turns chunks' NBT into blocks. Saved light is not read: the world works out its own. */
 final class ChunkDecoder {
@@ -21,7 +22,7 @@ final class ChunkDecoder {
     private static final VoxelState UNKNOWN = VoxelState.of("ferrolux:unknown");
 
     private final Dimension dimension;
-    private final Map<CompoundBinaryTag, VoxelState> states = new HashMap<>();
+    private final Map<BinaryTag, VoxelState> states = new HashMap<>();
     private final SortedSet<String> unknownBlocks = new TreeSet<>();
 
     ChunkDecoder(Dimension dimension) {
@@ -52,8 +53,8 @@ final class ChunkDecoder {
     }
 
     private Section section(CompoundBinaryTag tag) throws IOException {
-        VoxelState[] palette = tag.getList("palette", BinaryTagTypes.COMPOUND).stream()
-                .map(entry -> states.computeIfAbsent((CompoundBinaryTag) entry, this::state))
+        VoxelState[] palette = tag.getList("palette").unwrapHeterogeneity().stream()
+                .map(entry -> states.computeIfAbsent(entry, this::state))
                 .toArray(VoxelState[]::new);
         if (palette.length == 0 || palette.length > Section.CELLS) {
             throw new IOException("a section's palette has " + palette.length + " entries");
@@ -78,8 +79,20 @@ final class ChunkDecoder {
         return Section.of(palette, cells);
     }
 
-    private VoxelState state(CompoundBinaryTag entry) {
-        String name = entry.getString("Name");
+    /** Since 26.3 the keys are {@code id} and {@code properties}, and a block's default state is its bare name. */
+    private VoxelState state(BinaryTag entry) {
+        if (entry instanceof CompoundBinaryTag full) {
+            return full.get("id") == null
+                    ? state(full.getString("Name"), full.getCompound("Properties"))
+                    : state(full.getString("id"), full.getCompound("properties"));
+        }
+        if (entry instanceof StringBinaryTag name) {
+            return state(name.value(), CompoundBinaryTag.empty());
+        }
+        throw new IllegalArgumentException("a section's palette holds something other than block states");
+    }
+
+    private VoxelState state(String name, CompoundBinaryTag properties) {
         VoxelState state;
         try {
             state = VoxelState.of(name);
@@ -87,7 +100,7 @@ final class ChunkDecoder {
             unknownBlocks.add(name);
             return UNKNOWN;
         }
-        CompoundBinaryTag properties = entry.getCompound("Properties");
+
         for (String property : properties.keySet()) {
             // Other versions of the game give a block other properties.
             if (state.property(property) != null) {

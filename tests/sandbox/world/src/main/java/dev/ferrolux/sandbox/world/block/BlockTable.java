@@ -66,9 +66,14 @@ final class BlockTable {
         add("grass_block", Family.CUBE, MapColour.GRASS, Motif.TURF, DIRT, GRASS)
                 .with(Property.flag("snowy"));
         add("podzol", Family.CUBE, MapColour.PODZOL, Motif.TURF, DIRT, 0x5E4020).with(Property.flag("snowy"));
+        add("mycelium", Family.CUBE, MapColour.PURPLE, Motif.TURF, DIRT, 0x70646A)
+                .with(Property.flag("snowy"));
         add("dirt_path", Family.PATH, MapColour.DIRT, Motif.TURF, DIRT, 0x9C8048);
         cube("dirt", MapColour.DIRT, Motif.GRAIN, DIRT);
         cube("coarse_dirt", MapColour.DIRT, Motif.GRAIN, 0x78563A);
+        cube("rooted_dirt", MapColour.DIRT, Motif.GRAIN, 0x90684C);
+        cube("packed_mud", MapColour.DIRT, Motif.GRAIN, 0x8E6A50);
+        cube("soul_soil", MapColour.BROWN, Motif.GRAIN, 0x4C3A2E);
         cube("sand", MapColour.SAND, Motif.WEAVE, 0xDBCFA0);
         cube("red_sand", MapColour.ORANGE, Motif.WEAVE, 0xBE6824);
         cube("gravel", MapColour.STONE, Motif.GRAIN, 0x857F7C);
@@ -93,6 +98,7 @@ final class BlockTable {
         cube("terracotta", MapColour.ORANGE, Motif.PLAIN, 0x985E44);
         cube("amethyst_block", MapColour.PURPLE, Motif.COBBLES, 0x8A64C4);
         cube("budding_amethyst", MapColour.PURPLE, Motif.COBBLES, 0x7C56B4);
+        add("basalt", Family.PILLAR, MapColour.BLACK, Motif.BARK, 0x4A4A4E, 0x545458);
         add("deepslate", Family.PILLAR, MapColour.DEEPSLATE, Motif.ROCK, DEEPSLATE);
         add("pointed_dripstone", Family.DRIPSTONE, MapColour.TERRACOTTA_BROWN, Motif.SPIKE, 0x876C5C);
         crystal("small_amethyst_bud", 1);
@@ -114,6 +120,7 @@ final class BlockTable {
         cube("raw_iron_block", MapColour.RAW_IRON, Motif.COBBLES, 0xA8886C);
         cube("coal_block", MapColour.BLACK, Motif.ROCK, 0x161616);
         cube("iron_block", MapColour.METAL, Motif.PLAIN, 0xDCDCDC);
+        cube("copper_block", MapColour.ORANGE, Motif.PLAIN, 0xC06C50);
         cube("gold_block", MapColour.GOLD, Motif.PLAIN, 0xF4D040);
         cube("diamond_block", MapColour.DIAMOND, Motif.PLAIN, 0x64E8E0);
         cube("emerald_block", MapColour.EMERALD, Motif.PLAIN, 0x2CC85A);
@@ -135,6 +142,23 @@ final class BlockTable {
         carve(cube("granite", MapColour.DIRT, Motif.GRAIN, 0x966856), "granite", all);
         carve(cube("tuff", MapColour.TERRACOTTA_GRAY, Motif.GRAIN, 0x6C6E66), "tuff", all);
         carve(cube("sandstone", MapColour.SAND, Motif.ROCK, 0xD6CA98), "sandstone", all);
+        carve(cube("red_sandstone", MapColour.ORANGE, Motif.ROCK, 0xB8621E), "red_sandstone", all);
+        carve(cube("blackstone", MapColour.BLACK, Motif.ROCK, 0x2C262C), "blackstone", all);
+        carve(cube("prismarine", MapColour.CYAN, Motif.COBBLES, 0x62A094), "prismarine", all);
+        carve(cube("smooth_quartz", MapColour.QUARTZ, Motif.PLAIN, 0xECE6E0), "smooth_quartz", steps);
+        carve(cube("smooth_sandstone", MapColour.SAND, Motif.PLAIN, 0xDED4A8), "smooth_sandstone", steps);
+        carve(cube("polished_andesite", MapColour.STONE, Motif.PLAIN, 0x848886), "polished_andesite", steps);
+        carve(cube("polished_diorite", MapColour.QUARTZ, Motif.PLAIN, 0xC2C2C4), "polished_diorite", steps);
+        carve(cube("polished_granite", MapColour.DIRT, Motif.PLAIN, 0x9A6A58), "polished_granite", steps);
+        carve(cube("polished_deepslate", MapColour.DEEPSLATE, Motif.PLAIN, 0x48484A), "polished_deepslate", all);
+        carve(cube("purpur_block", MapColour.MAGENTA, Motif.MASONRY, 0xA87CA8), "purpur", steps);
+        carve(cube("deepslate_bricks", MapColour.DEEPSLATE, Motif.MASONRY, 0x4A4A4C), "deepslate_brick", all);
+        carve(cube("deepslate_tiles", MapColour.DEEPSLATE, Motif.MASONRY, 0x383838), "deepslate_tile", all);
+        carve(cube("nether_bricks", MapColour.NETHER, Motif.MASONRY, 0x34181C), "nether_brick", all);
+        carve(cube("end_stone_bricks", MapColour.SAND, Motif.MASONRY, 0xDAE0A2), "end_stone_brick", all);
+        carve(cube("mud_bricks", MapColour.TERRACOTTA_LIGHT_GRAY, Motif.MASONRY, 0x8A6850), "mud_brick", all);
+        cube("cracked_stone_bricks", MapColour.STONE, Motif.MASONRY, 0x767676);
+        cube("chiseled_stone_bricks", MapColour.STONE, Motif.MASONRY, 0x7C7C7C);
         carve(cube("stone_bricks", MapColour.STONE, Motif.MASONRY, 0x868686), "stone_brick", all);
         carve(cube("mossy_stone_bricks", MapColour.STONE, Motif.MASONRY, 0x768068), "mossy_stone_brick", all);
         carve(add("bricks", Family.CUBE, MapColour.RED, Motif.BRICKS, 0x9C5442, 0xAAA094), "brick", all);
@@ -147,7 +171,11 @@ final class BlockTable {
         wood("jungle", MapColour.DIRT, 0xA27452, 0x58461C, 0x3C9A1C);
         wood("acacia", MapColour.ORANGE, 0xAA5A32, 0x686058, 0x6C8A24);
         wood("dark_oak", MapColour.BROWN, 0x462E16, 0x3C2E1A, 0x3C7420);
+        wood("mangrove", MapColour.RED, 0x763630, 0x54432A, 0x5C8C24);
+        wood("pale_oak", MapColour.QUARTZ, 0xE2D8D6, 0x584E4C, 0x767C74);
         wood("cherry", MapColour.TERRACOTTA_WHITE, 0xE0B2AA, 0x3A222E, 0xE6AAC4);
+        add("azalea_leaves", Family.LEAVES, MapColour.PLANT, Motif.FOLIAGE, 0x5C762C);
+        add("flowering_azalea_leaves", Family.LEAVES, MapColour.PLANT, Motif.FOLIAGE, 0x74743E);
     }
 
     private void addDyed() {
@@ -178,6 +206,21 @@ final class BlockTable {
         plant("allium", Family.PLANT, Motif.FLOWER, 0xB878E8);
         plant("oxeye_daisy", Family.PLANT, Motif.FLOWER, 0xF0F0E4);
         plant("lily_of_the_valley", Family.PLANT, Motif.FLOWER, 0xF8F8F8);
+        plant("blue_orchid", Family.PLANT, Motif.FLOWER, 0x30B0F0);
+        plant("azure_bluet", Family.PLANT, Motif.FLOWER, 0xE0E8F0);
+        plant("red_tulip", Family.PLANT, Motif.FLOWER, 0xD83828);
+        plant("orange_tulip", Family.PLANT, Motif.FLOWER, 0xF08C28);
+        plant("white_tulip", Family.PLANT, Motif.FLOWER, 0xF0F0F0);
+        plant("pink_tulip", Family.PLANT, Motif.FLOWER, 0xECBCEC);
+        plant("brown_mushroom", Family.PLANT, Motif.FLOWER, 0x98745C).glowing(1);
+        plant("red_mushroom", Family.PLANT, Motif.FLOWER, 0xDC3430);
+        plant("dead_bush", Family.PLANT, Motif.BLADES, 0x70502A);
+        plant("bush", Family.PLANT, Motif.FOLIAGE, GRASS);
+        plant("leaf_litter", Family.LITTER, Motif.FOLIAGE, 0x886038).with(Property.range("segment_amount", 1, 4));
+        plant("wildflowers", Family.LITTER, Motif.FOLIAGE, 0xE8D070).with(Property.range("flower_amount", 1, 4));
+        plant("pink_petals", Family.LITTER, Motif.FOLIAGE, 0xF4B4DC).with(Property.range("flower_amount", 1, 4));
+        plant("sunflower", Family.TALL_PLANT, Motif.FLOWER, 0xF8C828);
+        plant("peony", Family.TALL_PLANT, Motif.FLOWER, 0xE4B4F0);
         plant("spore_blossom", Family.PLANT, Motif.FLOWER, 0xDC68A4);
         plant("lilac", Family.TALL_PLANT, Motif.FLOWER, 0xC894D0);
         plant("rose_bush", Family.TALL_PLANT, Motif.FLOWER, 0xC82420);
@@ -190,11 +233,16 @@ final class BlockTable {
         plant("flowering_azalea", Family.BUSH, Motif.FOLIAGE, 0x7C7C48);
         plant("vine", Family.CREEPER, Motif.FOLIAGE, 0x3E7822);
         add("seagrass", Family.PLANT, MapColour.WATER, Motif.BLADES, 0x388420).holding(Fluid.WATER);
+        add("kelp", Family.PLANT, MapColour.WATER, Motif.BLADES, 0x56822A)
+                .holding(Fluid.WATER)
+                .with(Property.range("age", 0, 25));
+        add("kelp_plant", Family.PLANT, MapColour.WATER, Motif.FOLIAGE, 0x56822A)
+                .holding(Fluid.WATER);
         add("tall_seagrass", Family.TALL_PLANT, MapColour.WATER, Motif.BLADES, 0x388420)
                 .holding(Fluid.WATER);
         add("glow_lichen", Family.CREEPER, MapColour.GLOW_LICHEN, Motif.FOLIAGE, 0x74907E)
                 .with(Property.flag("down"), Property.WATERLOGGED)
-                .glowing(7);
+                .glowing(state -> state.shapes().drawn().isEmpty() ? 0 : 7);
     }
 
     private void addLamps() {
@@ -204,6 +252,15 @@ final class BlockTable {
                 .glowing(15);
         add("sea_lantern", Family.CUBE, MapColour.QUARTZ, Motif.EMBERS, 0x94BCB0, 0xE8F4EE)
                 .glowing(15);
+        add("shroomlight", Family.CUBE, MapColour.RED, Motif.EMBERS, 0xE47430, 0xFFC880)
+                .glowing(15);
+        add("redstone_lamp", Family.CUBE, MapColour.TERRACOTTA_ORANGE, Motif.EMBERS, 0x5C341C, 0xD8A060)
+                .glowingWhen("lit", 15);
+        add("jack_o_lantern", Family.CUBE, MapColour.ORANGE, Motif.BARK, 0xD88C20)
+                .with(Property.FACING)
+                .glowing(15);
+        add("crying_obsidian", Family.CUBE, MapColour.BLACK, Motif.ORE, 0x1E1630, 0x8018E0)
+                .glowing(10);
         add("magma_block", Family.CUBE, MapColour.NETHER, Motif.EMBERS, 0x501C14, 0xE87420)
                 .glowing(3);
     }
@@ -220,6 +277,12 @@ final class BlockTable {
         add("spawner", Family.CAGE, MapColour.STONE, Motif.LATTICE, 0x283848);
         add("cobweb", Family.COBWEB, MapColour.WOOL, Motif.WEB, 0xE4E8EA);
         add("chest", Family.CHEST, MapColour.WOOD, Motif.PLANKS, 0xA47428);
+        cube("bookshelf", MapColour.WOOD, Motif.PLANKS, 0x786038);
+        cube("crafting_table", MapColour.WOOD, Motif.PLANKS, 0x886A40);
+        cube("pumpkin", MapColour.ORANGE, Motif.BARK, 0xC47418);
+        cube("melon", MapColour.LIGHT_GREEN, Motif.BARK, 0x709220);
+        cube("sponge", MapColour.YELLOW, Motif.GRAIN, 0xC4C04C);
+        add("hay_block", Family.PILLAR, MapColour.YELLOW, Motif.BARK, 0xA88A24);
         cube("bee_nest", MapColour.YELLOW, Motif.PLANKS, 0xCCA04A)
                 .with(Property.FACING, Property.range("honey_level", 0, 5));
     }
@@ -238,8 +301,10 @@ final class BlockTable {
         carve(
                 cube(tree + "_planks", colour, Motif.PLANKS, timber),
                 tree,
-                List.of(Family.SLAB, Family.STAIRS, Family.FENCE));
+                List.of(Family.SLAB, Family.STAIRS, Family.FENCE, Family.FENCE_GATE));
         add(tree + "_log", Family.PILLAR, colour, Motif.BARK, bark, timber);
+        add(tree + "_wood", Family.PILLAR, colour, Motif.BARK, bark);
+        add("stripped_" + tree + "_log", Family.PILLAR, colour, Motif.BARK, timber);
         add(
                 tree + "_leaves",
                 Family.LEAVES,

@@ -102,14 +102,17 @@ public final class BlockType {
     }
 
     BlockType glowing(int level) {
-        emission = state -> level;
+        return glowing(state -> level);
+    }
+
+    BlockType glowing(ToIntFunction<VoxelState> level) {
+        emission = level;
         return this;
     }
 
     /** Adds a flag, which makes the block glow when it is true. */
     BlockType glowingWhen(String flag, int level) {
-        emission = state -> state.is(flag, "true") ? level : 0;
-        return with(Property.flag(flag));
+        return glowing(state -> state.is(flag, "true") ? level : 0).with(Property.flag(flag));
     }
 
     /** Ends the type's definition. */

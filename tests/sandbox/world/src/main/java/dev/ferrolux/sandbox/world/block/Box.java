@@ -1,5 +1,7 @@
 package dev.ferrolux.sandbox.world.block;
 
+import org.joml.Vector3dc;
+
 /** An axis-aligned box in blocks, measured from its cell's lowest corner. */
 public record Box(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
     public static final Box FULL = new Box(0, 0, 0, 1, 1, 1);
@@ -30,6 +32,10 @@ public record Box(double minX, double minY, double minZ, double maxX, double max
     /** Whether one side lies on the same side of the cell. */
     public boolean touches(Direction face) {
         return side(face) == (face.isPositive() ? 1 : 0);
+    }
+
+    public Box moved(Vector3dc by) {
+        return new Box(minX + by.x(), minY + by.y(), minZ + by.z(), maxX + by.x(), maxY + by.y(), maxZ + by.z());
     }
 
     /** Turns the box about the cell's centre so that what pointed north points the given way. */

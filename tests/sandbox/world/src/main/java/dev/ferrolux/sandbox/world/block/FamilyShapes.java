@@ -25,11 +25,13 @@ final class FamilyShapes {
             case SLAB -> slab(state);
             case STAIRS -> stairs(state);
             case FENCE -> fence(state);
+            case FENCE_GATE -> gate(state);
             case WALL -> wall(state);
             case DOOR -> door(state);
             case TRAPDOOR -> trapdoor(state);
             case LADDER -> ladder(state.facing());
             case CARPET -> Shapes.of(floor(1));
+            case LITTER -> Shapes.passable(List.of(Box.column(16, 0.25, 0.25)), floor(1));
             case SNOW -> snow(Integer.parseInt(state.property("layers")));
             case PATH -> Shapes.of(floor(15));
             case CHEST -> chest(state);
@@ -74,6 +76,30 @@ final class FamilyShapes {
                 cross(state, post, Box.pixels(7, 6, 0, 9, 15, 6)),
                 cross(state, post, Box.pixels(6, 0, 0, 10, 16, 6)),
                 cross(state, Box.column(4, 0, HURDLE_PIXELS), Box.pixels(6, 0, 0, 10, HURDLE_PIXELS, 6)));
+    }
+
+    /** Only the two posts occlude, even when the gate is shut. */
+    private static Shapes gate(VoxelState state) {
+        int top = state.is("in_wall", "true") ? 13 : 16;
+        boolean open = state.is("open", "true");
+        Direction facing = state.facing();
+        List<Box> posts =
+                turned(facing, Box.pixels(0, top - 11, 7, 2, top, 9), Box.pixels(14, top - 11, 7, 16, top, 9));
+        List<Box> drawn = new ArrayList<>(posts);
+        for (int rail : new int[] {top - 10, top - 4}) {
+            drawn.addAll(
+                    open
+                            ? turned(
+                                    facing,
+                                    Box.pixels(0, rail, 1, 2, rail + 3, 7),
+                                    Box.pixels(14, rail, 1, 16, rail + 3, 7))
+                            : turned(facing, Box.pixels(2, rail, 7, 14, rail + 3, 9)));
+        }
+        return new Shapes(
+                List.copyOf(drawn),
+                posts,
+                turned(facing, Box.pixels(0, 0, 6, 16, top, 10)),
+                open ? NONE : turned(facing, Box.pixels(0, 0, 6, 16, HURDLE_PIXELS, 10)));
     }
 
     private static Shapes wall(VoxelState state) {

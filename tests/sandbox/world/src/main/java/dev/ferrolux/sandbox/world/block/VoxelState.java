@@ -2,7 +2,9 @@ package dev.ferrolux.sandbox.world.block;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.SplittableRandom;
 import java.util.stream.Collectors;
+import org.joml.Vector3d;
 
 /** One state of a block. There is one object for each, so states compare by identity. */
 public final class VoxelState {
@@ -141,7 +143,13 @@ public final class VoxelState {
 
     /** Whether the model stands off centre by an amount that depends on where it is. */
     public boolean hasOffset() {
-        return type.family() == Family.PLANT || type.family() == Family.TALL_PLANT;
+        return maxOffset() > 0;
+    }
+
+    /** How far off centre the model stands in a column. Height plays no part, so a tall plant's halves line up. */
+    public Vector3d offsetAt(int x, int z) {
+        SplittableRandom random = new SplittableRandom((long) x << 32 ^ z);
+        return new Vector3d(random.nextDouble(-1, 1), 0, random.nextDouble(-1, 1)).mul(maxOffset());
     }
 
     public int lightEmission() {
@@ -176,6 +184,14 @@ public final class VoxelState {
 
     int index() {
         return index;
+    }
+
+    private double maxOffset() {
+        return switch (type.family()) {
+            case PLANT, TALL_PLANT -> 0.25;
+            case DRIPSTONE -> 0.125;
+            default -> 0;
+        };
     }
 
     private Traits traits() {

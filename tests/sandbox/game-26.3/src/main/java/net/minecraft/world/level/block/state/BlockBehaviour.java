@@ -1,5 +1,6 @@
 package net.minecraft.world.level.block.state;
 
+import dev.ferrolux.sandbox.world.block.Box;
 import dev.ferrolux.sandbox.world.block.VoxelState;
 import java.util.List;
 import net.minecraft.core.BlockPos;
@@ -9,6 +10,7 @@ import net.minecraft.world.level.block.RenderShape;
 import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.level.material.MapColor;
 import net.minecraft.world.phys.shapes.VoxelShape;
+import org.joml.Vector3d;
 
 public abstract class BlockBehaviour {
     protected BlockBehaviour() {}
@@ -67,16 +69,21 @@ public abstract class BlockBehaviour {
         }
 
         public VoxelShape getShape(BlockGetter level, BlockPos pos) {
-            return VoxelShape.of(state.shapes().outline());
+            return placed(state.shapes().outline(), pos);
         }
 
         public VoxelShape getCollisionShape(BlockGetter level, BlockPos pos) {
-            return VoxelShape.of(state.shapes().collision());
+            return placed(state.shapes().collision(), pos);
         }
 
         @Override
         public String toString() {
             return state.toString();
+        }
+
+        private VoxelShape placed(List<Box> boxes, BlockPos pos) {
+            Vector3d offset = state.offsetAt(pos.getX(), pos.getZ());
+            return VoxelShape.of(boxes.stream().map(box -> box.moved(offset)).toList());
         }
     }
 }
