@@ -116,8 +116,7 @@ class FailureTest {
     @Test
     void aHookWhoseCallIsGone() throws Exception {
         Path game = Jars.gameWithout(LevelRenderer.class, "render", folder);
-        assertSurvived(
-                fabric.withGameClassesFrom(game), new Faithful(), "hook in GameRenderer.renderLevel will never fire");
+        assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "LevelRenderer.render will never fire");
     }
 
     @Test
