@@ -30,7 +30,11 @@ final class JsonFile {
     private JsonFile() {}
 
     static Node read(Path file) {
-        JsonReader reader = new JsonReader(new StringReader(text(file)));
+        String text = text(file);
+        if (text.isBlank()) {
+            throw new SceneException(file, "", "the file is empty");
+        }
+        JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);
         try {
             JsonElement root = value(file, reader, 0);

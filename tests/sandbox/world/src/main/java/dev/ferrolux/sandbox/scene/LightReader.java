@@ -2,6 +2,7 @@ package dev.ferrolux.sandbox.scene;
 
 import dev.ferrolux.sandbox.scene.SceneLight.Shape;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -23,7 +24,8 @@ final class LightReader {
     static SceneLight read(Node node) {
         Shape shape = node.get("shape").or(Shape.POINT, name -> name.oneOf(List.of(Shape.values()), Shape::name));
         node.allowing(
-                Stream.concat(COMMON_KEYS.stream(), keysOf(shape).stream()).toList());
+                Stream.concat(COMMON_KEYS.stream(), keysOf(shape).stream()).toList(),
+                "of shape " + shape.name().toLowerCase(Locale.ROOT));
         boolean onCamera = node.get("attach").or(false, target -> target.oneOf(List.of(true), option -> "camera"));
         boolean aimed = shape == Shape.SPOT || shape == Shape.AREA;
         List<Float> cone = shape == Shape.SPOT
@@ -75,7 +77,9 @@ final class LightReader {
     private static SceneShadows shadows(Node node) {
         SceneShadows.Mode mode = node.get("mode")
                 .or(SceneShadows.Mode.WORLD, name -> name.oneOf(List.of(SceneShadows.Mode.values()), Enum::name));
-        node.allowing(List.of("mode", "strength", mode == SceneShadows.Mode.WORLD ? "density" : "samples", "bias"));
+        node.allowing(
+                List.of("mode", "strength", mode == SceneShadows.Mode.WORLD ? "density" : "samples", "bias"),
+                "of mode " + mode.name().toLowerCase(Locale.ROOT));
         return new SceneShadows(
                 mode,
                 node.get("strength").or(1f, strength -> strength.decimal(0, 1)),

@@ -50,10 +50,15 @@ final class Node {
 
     /** Checks that this is an object with no other keys than these. */
     Node allowing(List<String> keys) {
+        return allowing(keys, "here");
+    }
+
+    /** As above, where another key's value decides the keys: the scope says which, as in "of a point light". */
+    Node allowing(List<String> keys, String scope) {
         require(isPresent() && value.isJsonObject(), "an object");
         for (String key : value.getAsJsonObject().keySet()) {
             if (!keys.contains(key)) {
-                throw get(key).error("unknown key; the keys here are " + String.join(", ", keys));
+                throw get(key).error("unknown key; the keys " + scope + " are " + String.join(", ", keys));
             }
         }
         return this;

@@ -152,7 +152,7 @@ class SceneTest {
             'fill': [{'from': [0,0,0], 'to': [99999,0,0], 'block': 'stone'}] | fill: reaches into more than 4096 chunks
             'lights': [{}]                                      | lights[0].pos: is missing; it must be [x, y, z]
             'lights': [{'pos': [0,0,0], 'radius': -1}]          | lights[0].radius: must be a number from 0.001
-            'lights': [{'pos': [0,0,0], 'range': 5}]            | lights[0].range: unknown key
+            'lights': [{'pos': [0,0,0], 'range': 5}]            | lights[0].range: unknown key; the keys of shape point are
             'lights': [{'pos': [0,0,0], 'color': 'red'}]        | lights[0].color: must be a colour like "#ff8800"
             'lights': [{'shape': 'spot', 'direction': [0,0,0]}] | lights[0].direction: must not be zero
             'lights': [{'shape': 'spot', 'cone_degrees': [9, 90]}] | cone_degrees[1]: must be a number from 0.001 to 89.999
@@ -167,7 +167,7 @@ class SceneTest {
 
     @Test
     void aFileThatIsNoSceneSaysWhy() {
-        assertRefused("not valid JSON", new byte[0]);
+        assertRefused("is empty", new byte[0]);
         assertRefused("must be an object", "[]".getBytes(StandardCharsets.UTF_8));
         assertRefused("camera: is missing", "{}".getBytes(StandardCharsets.UTF_8));
         assertRefused("save it as UTF-8", FULL.getBytes(StandardCharsets.UTF_16));
