@@ -24,6 +24,13 @@ class AgreementTest extends InTheStudio {
     }
 
     @ParameterizedTest(name = "{0}")
+    @ValueSource(strings = {"flashlight", "flight-256", "crowd-1024"})
+    void inTheBuiltInWorld(String name) {
+        stage.show(Studio.benchmarkScene(name).withSize(1280, 720));
+        studio.inMotion().assertMatchesReference();
+    }
+
+    @ParameterizedTest(name = "{0}")
     @ValueSource(strings = {"forest-16", "cavern-128"})
     @EnabledIfEnvironmentVariable(named = "FERROLUX_DATA", matches = ".+")
     void onARealRegion(String name) {

@@ -12,10 +12,15 @@ import dev.ferrolux.sandbox.render.DepthFormat;
 import dev.ferrolux.sandbox.render.FrameTarget;
 import dev.ferrolux.sandbox.render.LevelView;
 import dev.ferrolux.sandbox.scene.Scene;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 
 /** Takes {@link Shot}s of the scene on a stage. */
 record Studio(Stage stage) {
+    static Scene benchmarkScene(String name) {
+        return Scene.read(Path.of(System.getProperty("ferrolux.root"), "tests/scenes/bench", name + ".json"));
+    }
+
     /** Shows the sketch, and takes the first frame in which its lights are complete. */
     Shot shoot(Sketch sketch) {
         stage.show(sketch.toString());

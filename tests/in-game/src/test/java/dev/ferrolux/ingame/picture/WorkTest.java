@@ -1,16 +1,18 @@
 package dev.ferrolux.ingame.picture;
 
 import static dev.ferrolux.ingame.picture.Sketch.SHADOWS;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrolux.api.render.client.FerroluxRenderSystem;
 import dev.ferrolux.api.render.client.RenderQuality;
+import dev.ferrolux.api.render.light.client.FerroluxLights;
 import dev.ferrolux.api.render.light.client.LightBudget;
 import dev.ferrolux.api.render.light.client.LightWork;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Counted work, which unlike time is the same on every GPU. */
+/** Counted work and memory, which unlike time are the same on every GPU. */
 class WorkTest extends InTheStudio {
     /** 4,096 lights and ray steps, and the few that are under way when they are used up. */
     private static final int CAP = 4096 + 8;
@@ -67,6 +69,15 @@ class WorkTest extends InTheStudio {
         LightWork work = studio.work();
         crowded.lit().assertCloseTo(alone.lit(), 1, 0);
         assertTrue(workAlone.rays() > 0 && work.rays() <= 1.05 * workAlone.rays(), work + " against " + workAlone);
+    }
+
+    @Test
+    void aThousandShadowedLightsNeedUnder64MibAt1080p() {
+        stage.show(Studio.benchmarkScene("crowd-1024").withSize(1920, 1080));
+        studio.settled();
+        assertEquals(1024, FerroluxLights.lights().stats().shadowed());
+        long bytes = FerroluxLights.lights().diagnostics().gpuBytes();
+        assertTrue(bytes > 0 && bytes < 64 << 20, bytes + " bytes");
     }
 
     private static long total(LightWork work) {
