@@ -1,6 +1,7 @@
 package dev.ferrolux.reference;
 
 import dev.ferrolux.sandbox.world.block.Box;
+import dev.ferrolux.sandbox.world.block.Family;
 import dev.ferrolux.sandbox.world.block.Fluid;
 import dev.ferrolux.sandbox.world.block.VoxelState;
 import java.util.Arrays;
@@ -51,11 +52,15 @@ record Cell(Obstacle[] obstacles, Vector3dc mapColour, boolean emits, boolean pl
     }
 
     private static Stream<Obstacle> seenShape(VoxelState state) {
+        Family family = state.type().family();
+        if (family == Family.FENCE || family == Family.FENCE_GATE && state.is("open", "false")) {
+            return onGrid(state.shapes().drawn()).map(Obstacle::opaque);
+        }
         if (state.canOcclude()) {
             return onGrid(state.shapes().occlusion()).map(Obstacle::opaque);
         }
         Stream<Box> boxes = onGrid(state.shapes().outline());
-        return switch (state.type().family()) {
+        return switch (family) {
             case LEAVES -> boxes.map(Obstacle::leaves);
             case GLASS, PANE ->
                 state.type().dye().stream().flatMap(dye -> boxes.map(box -> Obstacle.glass(box, dye.rgb())));

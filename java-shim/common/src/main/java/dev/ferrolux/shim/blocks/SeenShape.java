@@ -8,6 +8,8 @@ import net.minecraft.tags.FluidTags;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.BeaconBeamBlock;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.FenceBlock;
+import net.minecraft.world.level.block.FenceGateBlock;
 import net.minecraft.world.level.block.HalfTransparentBlock;
 import net.minecraft.world.level.block.IronBarsBlock;
 import net.minecraft.world.level.block.LeavesBlock;
@@ -16,7 +18,6 @@ import net.minecraft.world.level.block.TintedGlassBlock;
 import net.minecraft.world.level.block.TransparentBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.AABB;
-import net.minecraft.world.phys.shapes.VoxelShape;
 
 /**
  * What light meets in a block. That is the shape that is seen, which the collision shape is not: a fence collides up to
@@ -40,13 +41,13 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
         List<Box> boxes = new ArrayList<>();
         if (state.getRenderShape() != RenderShape.INVISIBLE) {
             if (state.canOcclude()) {
-                add(boxes, state.getOcclusionShape(), OPAQUE);
+                add(boxes, occluding(state), OPAQUE);
             } else if (isPlant(state)) {
                 flags |= Wire.BlockShape.PLANT;
             } else {
                 add(
                         boxes,
-                        state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO),
+                        state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO).toAabbs(),
                         material(state.getBlock(), mapColor));
             }
         }
@@ -56,11 +57,22 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
         return new SeenShape(mapColor, flags, boxes);
     }
 
+    private static List<AABB> occluding(BlockState state) {
+        List<AABB> occlusion = state.getOcclusionShape().toAabbs();
+        if (state.getBlock() instanceof FenceBlock) {
+            return Rails.ofFence(occlusion);
+        }
+        boolean isShutGate = state.getBlock() instanceof FenceGateBlock && !isPassable(state);
+        return isShutGate ? Rails.ofShutGate(occlusion) : occlusion;
+    }
+
     /** Bamboo and dripstone stand off centre by an amount that depends on their place, so no one shape fits them. */
     private static boolean isPlant(BlockState state) {
-        return state.hasOffsetFunction()
-                || state.getCollisionShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO)
-                        .isEmpty();
+        return state.hasOffsetFunction() || isPassable(state);
+    }
+
+    private static boolean isPassable(BlockState state) {
+        return state.getCollisionShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO).isEmpty();
     }
 
     /** Returns null for what light passes unchanged. */
@@ -80,9 +92,9 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
         return OPAQUE;
     }
 
-    private static void add(List<Box> boxes, VoxelShape shape, Material material) {
+    private static void add(List<Box> boxes, List<AABB> shape, Material material) {
         if (material != null) {
-            shape.toAabbs().forEach(bounds -> boxes.add(new Box(bounds, material)));
+            shape.forEach(bounds -> boxes.add(new Box(bounds, material)));
         }
     }
 }

@@ -19,7 +19,10 @@ class ShadowTest extends InTheStudio {
             oak_stairs[facing=south]           | 0-16 0-8; 8-16 8-16
             oak_stairs[facing=north,half=top]  | 0-16 8-16; 0-8 0-8
             oak_fence                          | 6-10 0-16
-            oak_fence[south=true]              | 6-10 0-16; 10-16 6-15
+            oak_fence[south=true]              | 6-10 0-16; 10-16 6-9; 10-16 12-15
+            oak_fence_gate[facing=east]        | 0-2 5-16; 14-16 5-16; 0-16 6-9; 0-16 12-15
+            oak_fence_gate[facing=west,in_wall=true] | 0-2 2-13; 14-16 2-13; 0-16 3-6; 0-16 9-12
+            oak_fence_gate[facing=east,open=true]    | 0-2 5-16; 14-16 5-16
             cobblestone_wall[north=low]        | 4-12 0-16; 0-4 0-14
             oak_door[facing=north]             | 13-16 0-16
             oak_trapdoor[half=top]             | 0-16 13-16

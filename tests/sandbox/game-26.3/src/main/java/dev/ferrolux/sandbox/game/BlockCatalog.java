@@ -9,6 +9,8 @@ import java.util.Optional;
 import net.minecraft.world.item.DyeColor;
 import net.minecraft.world.level.block.BarrierBlock;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.FenceBlock;
+import net.minecraft.world.level.block.FenceGateBlock;
 import net.minecraft.world.level.block.HalfTransparentBlock;
 import net.minecraft.world.level.block.IronBarsBlock;
 import net.minecraft.world.level.block.LeavesBlock;
@@ -72,6 +74,8 @@ public final class BlockCatalog {
         Optional<DyeColor> colour = type.dye().map(dye -> DyeColor.values()[dye.ordinal()]);
         return switch (type.family()) {
             case BARRIER -> new BarrierBlock();
+            case FENCE -> new FenceBlock();
+            case FENCE_GATE -> new FenceGateBlock();
             case LEAVES -> new LeavesBlock();
             case ICE -> new HalfTransparentBlock();
             case TINTED_GLASS -> new TintedGlassBlock();
