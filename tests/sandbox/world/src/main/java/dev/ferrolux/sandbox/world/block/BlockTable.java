@@ -99,7 +99,7 @@ final class BlockTable {
         cube("amethyst_block", MapColour.PURPLE, Motif.COBBLES, 0x8A64C4);
         cube("budding_amethyst", MapColour.PURPLE, Motif.COBBLES, 0x7C56B4);
         add("basalt", Family.PILLAR, MapColour.BLACK, Motif.BARK, 0x4A4A4E, 0x545458);
-        add("deepslate", Family.PILLAR, MapColour.DEEPSLATE, Motif.ROCK, DEEPSLATE);
+        add("deepslate", Family.PILLAR, MapColour.DEEPSLATE, Motif.STRATA, DEEPSLATE);
         add("pointed_dripstone", Family.DRIPSTONE, MapColour.TERRACOTTA_BROWN, Motif.SPIKE, 0x876C5C);
         crystal("small_amethyst_bud", 1);
         crystal("medium_amethyst_bud", 2);

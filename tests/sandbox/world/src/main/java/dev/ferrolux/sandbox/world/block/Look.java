@@ -7,6 +7,7 @@ public record Look(Motif motif, int base, int accent) {
         PLAIN,
         GRAIN,
         ROCK,
+        STRATA,
         COBBLES,
         BRICKS,
         MASONRY,
