@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 pub const CASTER_BOXES: usize = 8192;
 /// What a shape word's 18 bits can point at.
 const MAX_BOXES: usize = 1 << 18;
-/// Bounds a ray's work in one cell. No block of the game has more than 30.
+/// Bounds a ray's work in one cell. No collision shape of the game has more than 15.
 const MAX_BOXES_PER_BLOCK: usize = 128;
 /// Large mod packs have about a million states.
 const MAX_STATES: u32 = 1 << 24;

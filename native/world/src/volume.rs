@@ -215,6 +215,7 @@ impl Volume {
             && let Some(content) = &mut entry.content
         {
             content.set_block(position, cell);
+            entry.digest = None;
             entry.mark_changed(section, true, &mut self.changed);
         }
     }
@@ -316,7 +317,6 @@ impl Entry {
         }
         self.new_light = true;
         self.new_blocks |= blocks;
-        self.digest = None;
     }
 }
 

@@ -1,0 +1,4 @@
+mod budgets;
+mod entities;
+mod rig;
+mod timing;

@@ -1,0 +1,4 @@
+mod rig;
+mod shapes;
+mod streaming;
+mod uploads;
