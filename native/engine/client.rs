@@ -116,7 +116,7 @@ impl Client {
         if let Some(state) = self.views.get_mut(&view.ordinal) {
             let (lighting, level) =
                 (&mut state.lighting, self.levels.entry(view.level).or_default());
-            if size.min_element() > 0 && lighting.prepare(view, level, &mut self.entities, size) {
+            if size.min_element() > 0 && lighting.prepare(view, level, &mut self.entities) {
                 let (host, programs) = self.graphics.as_ref().ok_or(ClientError::NotAttached)?;
                 let scope = host.enter();
                 let [color, depth, lightmap] =

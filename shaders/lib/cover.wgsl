@@ -1,5 +1,7 @@
-// One triangle over the whole target.
+// The vertex shader of a pass that draws its whole target.
+#import lib/corners.wgsl
+
 @vertex
 fn cover(@builtin(vertex_index) index: u32) -> @builtin(position) vec4f {
-    return vec4f(f32(index & 1u) * 4.0 - 1.0, f32(index & 2u) * 2.0 - 1.0, 0.5, 1.0);
+    return cover_corner(index);
 }

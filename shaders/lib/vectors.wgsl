@@ -16,3 +16,9 @@ fn largest_axis(v: vec3f) -> vec3<bool> {
     let y = !x & (v.y >= v.z);
     return vec3(x, y, !(x | y));
 }
+
+// Of a square's corners, in the order 00, 10, 01, 11.
+fn bilinear_weights(at: vec2f) -> vec4f {
+    let near = 1.0 - at;
+    return vec4f(near.x * near.y, at.x * near.y, near.x * at.y, at.x * at.y);
+}

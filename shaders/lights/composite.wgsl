@@ -1,19 +1,52 @@
 // Lays the light on the game's frame: "Albedo" and "Blend" in docs/lighting-model.md.
-#import lib/cover.wgsl
+#import lib/corners.wgsl
 #import lights/lib/frame.wgsl
 #import lights/lib/sample.wgsl
 
-fn fog_at(pixel: vec2i) -> f32 {
-    let offset = position_at(pixel, textureLoad(game_depth, pixel, 0).x) - frame.camera;
-    let squares = offset * offset;
-    let distances = sqrt(vec2f(sum(squares), max(squares.x + squares.z, squares.y)));
-    let ramps = distances * frame.fog_ramps.xz + frame.fog_ramps.yw;
-    return min(saturate(max(ramps.x, ramps.y)) * frame.fog_color.a, 0.99);
+// What each pixel needs of `frame`: llvmpipe reads a varying 15 times as fast as a uniform.
+struct Pixel {
+    @builtin(position) at: vec4f,
+    // The position relative to the camera is projective in the pixel and its depth.
+    @location(0) @interpolate(flat) per_x: vec4f,
+    @location(1) @interpolate(flat) per_y: vec4f,
+    @location(2) @interpolate(flat) per_depth: vec4f,
+    @location(3) @interpolate(flat) at_zero: vec4f,
+    @location(4) @interpolate(flat) fog_ramps: vec4f,
+    @location(5) @interpolate(flat) fog_color: vec4f,
+    @location(6) @interpolate(flat) point_shift: u32,
 }
 
-fn blend(unlit: vec3f, fog: f32, gain: vec3f, prior: u32) -> vec3f {
+fn from_camera(column: vec4f) -> vec4f {
+    return column - vec4f(frame.camera * column.w, 0.0);
+}
+
+@vertex
+fn cover(@builtin(vertex_index) index: u32) -> Pixel {
+    let map = frame.pixel_to_world;
+    return Pixel(
+        cover_corner(index),
+        from_camera(map[0]),
+        from_camera(map[1]),
+        from_camera(map[2]),
+        from_camera(map[3]),
+        frame.fog_ramps,
+        frame.fog_color,
+        frame.point_shift,
+    );
+}
+
+fn fog_at(pixel: Pixel) -> f32 {
+    let depth = textureLoad(game_depth, vec2i(pixel.at.xy), 0).x;
+    let offset = pixel.per_x * pixel.at.x + pixel.per_y * pixel.at.y + pixel.per_depth * depth + pixel.at_zero;
+    let squares = offset.xyz * offset.xyz;
+    let distances = sqrt(vec2f(sum(squares), max(squares.x + squares.z, squares.y))) * (1.0 / max(offset.w, 1e-9));
+    let ramps = distances * pixel.fog_ramps.xz + pixel.fog_ramps.yw;
+    return min(saturate(max(ramps.x, ramps.y)) * pixel.fog_color.a, 0.99);
+}
+
+fn blend(unlit: vec3f, fog: f32, fog_color: vec3f, gain: vec3f, prior: u32) -> vec3f {
     let unfog = 1.0 / (1.0 - fog);
-    let clear = saturate((unlit - fog * frame.fog_color.rgb) * unfog);
+    let clear = saturate((unlit - fog * fog_color) * unfog);
     let level = unfog * (1.0 / 255.0);
     let guess = prior_hue(prior) * (sum(clear) + 1.5 * level);
     let added = min(clamp(guess, clear - 0.6 * level, clear + 0.6 * level), vec3f(prior_white(prior))) * gain;
@@ -27,9 +60,8 @@ fn blend(unlit: vec3f, fog: f32, gain: vec3f, prior: u32) -> vec3f {
 }
 
 @fragment
-fn composite(@builtin(position) at: vec4f) -> @location(0) vec4f {
-    let pixel = vec2i(at.xy);
-    let point = pixel >> vec2u(frame.point_shift);
+fn composite(pixel: Pixel) -> @location(0) vec4f {
+    let point = vec2i(pixel.at.xy) >> vec2u(pixel.point_shift);
     let quad = point >> vec2u(2u);
     let offset = point & vec2i(3);
     let index = u32(offset.y * 4 + offset.x);
@@ -48,7 +80,7 @@ fn composite(@builtin(position) at: vec4f) -> @location(0) vec4f {
     let slot = select(0u, plan.w + count_bits(plan.z & ((1u << index) - 1u)), is_refined);
     let own = textureLoad(refined, slot_texel(slot), 0).xy;
 
-    let unlit = textureLoad(unlit_color, pixel, 0);
-    let lit = blend(unlit.rgb, fog_at(pixel), select(gain, unpack_color(own.x), is_refined), select(prior, own.y, is_refined));
+    let unlit = textureLoad(unlit_color, vec2i(pixel.at.xy), 0);
+    let lit = blend(unlit.rgb, fog_at(pixel), pixel.fog_color.rgb, select(gain, unpack_color(own.x), is_refined), select(prior, own.y, is_refined));
     return vec4f(lit, unlit.a);
 }

@@ -1,6 +1,6 @@
-// For each tile and each 32 lights: which of them may reach what the tile shows.
+// For each tile and each group of lights: which of them may reach what the tile shows.
 #import lib/cover.wgsl
-#import lights/lib/records.wgsl
+#import lights/lib/masks.wgsl
 
 // A sphere round the tile's cross-section at one depth.
 fn cross_section(tile: vec2i, depth: f32) -> vec4f {
@@ -16,9 +16,9 @@ fn cross_section(tile: vec2i, depth: f32) -> vec4f {
 }
 
 @fragment
-fn cull(@builtin(position) at: vec4f) -> @location(0) u32 {
-    let image = vec2i(at.xy / vec2f(frame.tiles));
-    let tile = vec2i(at.xy) - image * frame.tiles;
+fn cull(@builtin(position) at: vec4f) -> @location(0) vec4u {
+    let place = mask_at(at.xy, frame.tiles);
+    let tile = place.xy;
     let bounds = bitcast<vec4f>(textureLoad(tile_bounds, tile, 0));
     let depths = select(bounds.xy, bounds.yx, frame.sky_depth == 0.0);
     let near = cross_section(tile, depths.x);
@@ -28,18 +28,17 @@ fn cull(@builtin(position) at: vec4f) -> @location(0) u32 {
     let along = far.xyz - near.xyz;
     let inverse_squared = 1.0 / max(dot(along, along), 1e-9);
 
-    let first = (image.y * 8 + image.x) * 32;
     let shows_surface = (bounds.x <= bounds.y) & all(tile >= frame.first_tile) & all(tile <= frame.last_tile);
-    let count = select(0, min(frame.light_count - first, 32), shows_surface);
-    var mask = 0u;
+    let count = select(0, min(frame.light_count - place.z, GROUP), shows_surface);
+    var mask = vec4u(0u);
     for (var bit = 0; bit < count; bit++) {
-        let sphere = float_record((first + bit) * TEXELS_PER_LIGHT + 4);
+        let sphere = light_bounds(place.z + bit);
         let offset = sphere.xyz - near.xyz;
         let share = dot(offset, along) * inverse_squared;
         let gap = offset - along * saturate(share);
         // The tile is widest at the far side of the sphere.
         let widest = mix(near.w, max(near.w, far.w), saturate(share + sphere.w * sqrt(inverse_squared)));
-        mask |= u32(length(gap) < sphere.w + widest) << u32(bit);
+        mask |= select(vec4u(0u), only_light(bit), length(gap) < sphere.w + widest);
     }
     return mask;
 }

@@ -5,7 +5,7 @@
 //           w:    how many of those there are
 //   gains   the four corners' gains
 #import lib/cover.wgsl
-#import lights/lib/records.wgsl
+#import lights/lib/masks.wgsl
 #import lights/lib/sample.wgsl
 
 struct Corner {
@@ -47,11 +47,16 @@ fn sets_if_apart(a: Corner, b: Corner, sets: u32) -> u32 {
 }
 
 fn tile_is_lit(tile: vec2i) -> bool {
-    var lights = 0u;
-    for (var word = 0; (word * 32 < frame.light_count) & (lights == 0u); word++) {
-        lights = tile_light_word(tile, word);
+    var lights = vec4u(0u);
+    var group = 0;
+    loop {
+        lights |= textureLoad(tile_lights, mask_texel(MaskPlace(tile, frame.tiles), group), 0);
+        group++;
+        if has_lights(lights) | (group * GROUP >= frame.light_count) {
+            break;
+        }
     }
-    return lights != 0u;
+    return has_lights(lights);
 }
 
 struct Outputs {

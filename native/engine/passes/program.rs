@@ -1,4 +1,4 @@
-//! A shader as a pipeline that draws one triangle.
+//! A shader as a pipeline whose vertices come from no buffer.
 
 use glam::UVec2;
 use wgpu::{BindGroup, BindingResource, TextureFormat, TextureView};
@@ -27,39 +27,42 @@ impl Rect {
     }
 }
 
+pub struct Variant<'a> {
+    pub targets: &'a [TextureFormat],
+    pub topology: wgpu::PrimitiveTopology,
+    /// Values for the shader's `override` constants.
+    pub constants: &'a [(&'a str, f64)],
+}
+
 pub struct Program {
     shader: &'static Shader,
     pipeline: wgpu::RenderPipeline,
 }
 
 impl Program {
-    pub fn new(
-        device: &wgpu::Device,
-        shader: &'static Shader,
-        targets: &[TextureFormat],
-        blend: Option<wgpu::BlendState>,
-    ) -> Self {
+    pub fn new(device: &wgpu::Device, shader: &'static Shader, variant: &Variant) -> Self {
         let label = Some(shader.label);
         let source = wgpu::ShaderSource::Wgsl(shader.source.into());
         let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
-        let targets: Vec<_> =
-            targets.iter().map(|&it| Some(wgpu::ColorTargetState { blend, ..it.into() })).collect();
+        let targets: Vec<_> = variant.targets.iter().map(|&format| Some(format.into())).collect();
+        let options =
+            wgpu::PipelineCompilationOptions { constants: variant.constants, ..Default::default() };
         let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
             label,
             layout: None,
             vertex: wgpu::VertexState {
                 module,
                 entry_point: None,
-                compilation_options: Default::default(),
+                compilation_options: options.clone(),
                 buffers: &[],
             },
             fragment: Some(wgpu::FragmentState {
                 module,
                 entry_point: None,
-                compilation_options: Default::default(),
+                compilation_options: options,
                 targets: &targets,
             }),
-            primitive: Default::default(),
+            primitive: wgpu::PrimitiveState { topology: variant.topology, ..Default::default() },
             depth_stencil: None,
             multisample: Default::default(),
             multiview_mask: None,
@@ -90,6 +93,7 @@ impl Program {
         resources: &BindGroup,
         targets: &[&TextureView],
         area: Rect,
+        vertices: u32,
     ) {
         let attachment = |&view| {
             let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
@@ -109,6 +113,6 @@ impl Program {
         pass.set_pipeline(&self.pipeline);
         pass.set_bind_group(0, resources, &[]);
         pass.set_scissor_rect(area.min.x, area.min.y, size.x, size.y);
-        pass.draw(0..3, 0..1);
+        pass.draw(0..vertices, 0..1);
     }
 }

@@ -1,5 +1,6 @@
 //! Making, filling and measuring our own textures. A view stands for its texture.
 
+use super::program::Rect;
 use glam::{UVec2, UVec3};
 use wgpu::{TextureFormat, TextureUsages, TextureView};
 
@@ -66,6 +67,16 @@ pub fn write(queue: &wgpu::Queue, view: &TextureView, mut origin: UVec3, mut byt
         );
         (origin, bytes) = (UVec3::new(0, origin.y + height, origin.z), later);
     }
+}
+
+/// Copies `area`, cut to the size that both textures have.
+pub fn copy(encoder: &mut wgpu::CommandEncoder, from: &TextureView, to: &TextureView, area: Rect) {
+    let origin = wgpu::Origin3d { x: area.min.x, y: area.min.y, z: 0 };
+    let size = area.max.min(size_of(to)) - area.min;
+    let [from, to] =
+        [from, to].map(|it| wgpu::TexelCopyTextureInfo { origin, ..it.texture().as_image_copy() });
+    let extent = wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    encoder.copy_texture_to_texture(from, to, extent);
 }
 
 pub fn size_of(view: &TextureView) -> UVec2 {

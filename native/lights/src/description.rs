@@ -3,7 +3,7 @@
 use ferrolux_world::Capsule;
 use glam::{DVec3, Vec2, Vec3};
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum Shape {
     #[default]
     Point,
@@ -21,7 +21,7 @@ pub enum Shape {
 }
 
 /// The part of a light that moves smoothly.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Pose {
     pub position: DVec3,
     /// A beam's other end.
@@ -62,7 +62,7 @@ pub enum ShadowMode {
     Screen,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Shadow {
     pub mode: ShadowMode,
     pub strength: f32,
@@ -71,7 +71,7 @@ pub struct Shadow {
     pub detail: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Timing {
     /// Includes the fade-out.
     pub lifetime: Option<f32>,
@@ -79,14 +79,14 @@ pub struct Timing {
     pub fade_out: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Flicker {
     /// The share of the brightness that flicker may take.
     pub amount: f32,
     pub changes_per_second: f32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Description {
     pub shape: Shape,
     /// An end that is attached to an entity is an offset from its feet.

@@ -1,6 +1,6 @@
 //! The entities of one view: lights follow them, and they cast shadows.
 
-use ferrolux_world::Capsule;
+use ferrolux_world::{Bounds, Capsule};
 use glam::{DVec3, Vec3};
 use rustc_hash::FxHashMap;
 
@@ -20,36 +20,40 @@ pub struct Entity {
 }
 
 impl Entity {
-    /// The lowest and highest corner of its box.
-    pub fn corners(&self) -> [DVec3; 2] {
+    fn bounds(&self) -> Bounds {
         let half = f64::from(self.width) / 2.0;
         let top = DVec3::new(half, self.height.into(), half);
-        [self.feet - top.with_y(0.0), self.feet + top]
+        Bounds { min: self.feet - top.with_y(0.0), max: self.feet + top }
     }
+}
 
-    fn gap_to(&self, point: DVec3) -> DVec3 {
-        let [min, max] = self.corners();
-        (min - point).max(point - max).max(DVec3::ZERO)
-    }
+#[derive(Clone, Copy, Debug)]
+pub struct Caster {
+    pub id: i32,
+    pub bounds: Bounds,
 }
 
 #[derive(Default)]
 pub struct Entities {
     by_id: FxHashMap<i32, Entity>,
     /// Sorted by x, so that a light looks only at a slice.
-    casters: Vec<Entity>,
+    casters: Vec<Caster>,
     widest: f64,
-    nearest: Vec<(f64, Entity)>,
+    nearest: Vec<(f64, Caster)>,
 }
 
 impl Entities {
     pub fn replace(&mut self, entities: impl IntoIterator<Item = Entity>) {
         self.by_id.clear();
         self.by_id.extend(entities.into_iter().map(|entity| (entity.id, entity)));
+        let casters = self.by_id.values().filter(|entity| entity.casts_shadow);
         self.casters.clear();
-        self.casters.extend(self.by_id.values().filter(|entity| entity.casts_shadow));
-        self.casters.sort_unstable_by(|a, b| a.feet.x.total_cmp(&b.feet.x));
-        self.widest = self.casters.iter().map(|entity| entity.width).fold(0.0, f32::max).into();
+        self.casters.extend(casters.map(|it| Caster { id: it.id, bounds: it.bounds() }));
+        self.casters.sort_unstable_by(|a, b| {
+            a.bounds.min.x.total_cmp(&b.bounds.min.x).then(a.id.cmp(&b.id))
+        });
+        self.widest =
+            self.casters.iter().map(|it| it.bounds.max.x - it.bounds.min.x).fold(0.0, f64::max);
     }
 
     pub fn get(&self, id: i32) -> Option<&Entity> {
@@ -61,27 +65,35 @@ impl Entities {
         &mut self,
         reach: &Capsule,
         attached_to: [Option<i32>; 2],
-    ) -> impl Iterator<Item = &Entity> + use<'_> {
+    ) -> impl Iterator<Item = &Caster> + use<'_> {
         let [a, b] = reach.ends;
-        let margin = reach.radius + self.widest / 2.0;
-        let first = self.casters.partition_point(|entity| entity.feet.x < a.x.min(b.x) - margin);
+        let (low, high) = (a.min(b) - reach.radius, a.max(b) + reach.radius);
+        let first = self.casters.partition_point(|it| it.bounds.min.x < low.x - self.widest);
         self.nearest.clear();
-        for entity in
-            self.casters[first..].iter().take_while(|it| it.feet.x <= a.x.max(b.x) + margin)
-        {
-            let middle = entity.feet + DVec3::Y * f64::from(entity.height / 2.0);
-            let gap = entity.gap_to(reach.nearest(middle)).length_squared();
-            let carries = |end| entity.gap_to(end).max_element() <= CARRYING_DISTANCE;
-            if gap < reach.radius * reach.radius
-                && !(attached_to.contains(&Some(entity.id)) || carries(a) || carries(b))
+        for caster in self.casters[first..].iter().take_while(|it| it.bounds.min.x <= high.x) {
+            let bounds = &caster.bounds;
+            if (bounds.min.z > high.z)
+                | (bounds.max.z < low.z)
+                | (bounds.min.y > high.y)
+                | (bounds.max.y < low.y)
             {
-                self.nearest.push((gap, *entity));
+                continue;
+            }
+            let gap =
+                bounds.gap_to(reach.nearest(bounds.min.midpoint(bounds.max))).length_squared();
+            let carries = |end| bounds.gap_to(end).max_element() <= CARRYING_DISTANCE;
+            let may_carry = gap <= 3.0 * CARRYING_DISTANCE * CARRYING_DISTANCE || a != b;
+            if gap < reach.radius * reach.radius
+                && !(attached_to.contains(&Some(caster.id))
+                    || may_carry && (carries(a) || carries(b)))
+            {
+                self.nearest.push((gap, *caster));
             }
         }
         if self.nearest.len() > CASTERS_PER_LIGHT {
             self.nearest.select_nth_unstable_by(CASTERS_PER_LIGHT, |a, b| a.0.total_cmp(&b.0));
             self.nearest.truncate(CASTERS_PER_LIGHT);
         }
-        self.nearest.iter().map(|(_, entity)| entity)
+        self.nearest.iter().map(|(_, caster)| caster)
     }
 }

@@ -5,7 +5,10 @@ use crate::selection::{Selection, Standing, Viewer};
 use crate::{Description, Entities};
 use rustc_hash::FxHashMap;
 
-/// Game time that never runs backwards, though the server may correct the game's.
+/// In ticks. A longer step is the server setting the time, as it does just after a join.
+const LONGEST_FRAME: f64 = 1200.0;
+
+/// Game time that neither runs backwards nor leaps, though the server may correct the game's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     now: f64,
@@ -15,7 +18,8 @@ pub struct Clock {
 impl Clock {
     /// `game_ticks` includes the partial tick.
     pub fn advance_to(&mut self, game_ticks: f64) {
-        self.now += (game_ticks - self.game_ticks).max(0.0);
+        let elapsed = game_ticks - self.game_ticks;
+        self.now += if (0.0..=LONGEST_FRAME).contains(&elapsed) { elapsed } else { 0.0 };
         self.game_ticks = game_ticks;
     }
 

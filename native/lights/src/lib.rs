@@ -9,9 +9,11 @@ mod frustum;
 mod level;
 mod light;
 mod selection;
+mod still;
 
 pub use description::{Description, Flicker, Pose, Shadow, ShadowMode, Shape, Timing};
-pub use entities::{Entities, Entity};
+pub use entities::{Caster, Entities, Entity};
 pub use frustum::Frustum;
 pub use level::{Change, Clock, Level};
 pub use selection::{Budgets, Counts, MAX_LIGHTS, Selected, Selection, Viewer};
+pub use still::{Disturbance, MAX_DISTURBANCES, StillLights};

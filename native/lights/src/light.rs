@@ -5,6 +5,8 @@ use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 
 const TICKS_PER_SECOND: f64 = 20.0;
+/// Ticks without a change after which a new light counts as still, and one that has changed before.
+const SETTLING_TICKS: [f64; 2] = [2.0, 40.0];
 
 pub(crate) struct Light {
     pub id: u64,
@@ -15,6 +17,7 @@ pub(crate) struct Light {
     last_pose: Option<Pose>,
     born: f64,
     renewed: f64,
+    still_from: f64,
     /// When its fade-out ends, once it has been removed.
     gone: Option<f64>,
 }
@@ -28,6 +31,7 @@ impl Light {
             last_pose: None,
             born: now,
             renewed: now,
+            still_from: now + SETTLING_TICKS[0],
             gone: None,
         }
     }
@@ -43,11 +47,19 @@ impl Light {
         if change.renew || self.description.timing.lifetime.is_none() {
             self.renewed = clock.now();
         }
+        if (description.pose, description.shape) != (self.description.pose, self.description.shape)
+        {
+            self.still_from = clock.now() + SETTLING_TICKS[1];
+        }
         self.description = *description;
     }
 
     pub fn remove(&mut self, now: f64) {
         self.gone.get_or_insert(now + f64::from(self.description.timing.fade_out));
+    }
+
+    pub fn is_still(&self, now: f64) -> bool {
+        now >= self.still_from && self.description.attached_to == [None; 2]
     }
 
     pub fn is_removed(&self) -> bool {

@@ -48,6 +48,9 @@ pub struct Selected {
     pub pose: Pose,
     pub shadow: Option<Shadow>,
     pub attached_to: [Option<i32>; 2],
+    pub id: u64,
+    /// It is as it was, and likely to stay so.
+    pub is_still: bool,
     index: u32,
 }
 
@@ -155,6 +158,7 @@ impl Selection {
             let share = revealed.map_or(known, |share| known.clamp(share, share + self.step));
             *revealed = Some(share);
             selected.pose.reach *= share;
+            selected.is_still &= share == 1.0;
             self.counts.fading += u32::from(share < known);
         }
     }
@@ -196,7 +200,9 @@ impl Standing {
             _ => self.shadow = Place::default(),
         }
         selected.shadow = selected.shadow.filter(|shadow| shadow.strength > 0.0);
-        counts.fading += u32::from(self.light.is_fading() || self.shadow.is_fading());
+        let is_fading = self.light.is_fading() || self.shadow.is_fading();
+        counts.fading += u32::from(is_fading);
+        selected.is_still &= !is_fading;
         if level == 0.0 {
             self.revealed = None;
         }
@@ -246,5 +252,9 @@ fn in_range(
     let fade = light.fade(now) * (10.0 * (1.0 - distance / limit)).min(1.0);
     pose.brightness *= fade * fade * light.flicker(now);
     let &crate::Description { shape, shadow, attached_to, .. } = description;
-    Some((Selected { shape, pose, shadow, attached_to, index: index as u32 }, influence))
+    let is_still = light.is_still(now) && fade == 1.0 && description.flicker.amount == 0.0;
+    Some((
+        Selected { shape, pose, shadow, attached_to, id: light.id, is_still, index: index as u32 },
+        influence,
+    ))
 }

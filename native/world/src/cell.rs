@@ -1,8 +1,8 @@
 //! The two words that describe a block's cell, as `shaders/lights/lib/volume.wgsl` reads them.
 //!
 //! ```text
-//! shape, if the cell has boxes   | 31 first box 14 | 13 count 6 | 5 EMITS | 4 SOLID | 3 zero 0 |
-//! shape, if it has none          | eight clearances of 4 bits, 1 to 15: see `clearance`        |
+//! shape, if the cell has boxes   | 31 first box 14 | 13 count 6 | 5 EMITS | 4 SOLID | 3 zero |
+//! shape, if it has none          | 11 LEAVES | 7 WATER | 3 NO_BOXES |, and a clearance in the low 3 bits of each nibble
 //! surface                        | 31 map colour 11 | 10 PLANT | 9 TRANSLUCENT | 8 FULL | 7 sky 4 | 3 block 0 |
 //! ```
 //!
@@ -10,13 +10,16 @@
 
 use glam::Vec3;
 
+pub(crate) const NO_BOXES: u32 = 1 << 3;
+pub(crate) const WATER: u32 = 1 << 7;
+pub(crate) const LEAVES: u32 = 1 << 11;
+pub(crate) const CLEARANCES: u32 = 0x7777_7777;
 pub(crate) const SOLID: u32 = 1 << 4;
 pub(crate) const EMITS: u32 = 1 << 5;
 pub(crate) const FULL: u32 = 1 << 8;
 pub(crate) const TRANSLUCENT: u32 = 1 << 9;
 pub(crate) const PLANT: u32 = 1 << 10;
 pub(crate) const LIGHT_MASK: u32 = 0xff;
-pub(crate) const OPEN: u32 = u32::MAX;
 const GREY: u32 = 90 << 11 | 90 << 18 | 90 << 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +29,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub(crate) const AIR: Self = Self { shape: OPEN, surface: GREY };
+    pub(crate) const AIR: Self = Self { shape: NO_BOXES | CLEARANCES, surface: GREY };
 
     /// Stands for blocks that have not arrived. Solid, so that no light leaks through, and bright,
     /// so that the albedo estimate errs towards too little light.
@@ -38,8 +41,9 @@ pub fn box_list(first: usize, count: usize) -> u32 {
     (first as u32) << 14 | (count as u32) << 6
 }
 
-pub(crate) fn is_open(shape: u32) -> bool {
-    shape & 15 != 0
+/// A shape word without what depends on the cell's neighbours.
+pub(crate) fn own_shape(shape: u32) -> u32 {
+    if shape & NO_BOXES == 0 { shape } else { shape & !CLEARANCES }
 }
 
 pub(crate) fn map_color_bits(color: Vec3) -> u32 {

@@ -1,22 +1,31 @@
-//! How far a ray may jump from each open cell.
+//! How far a ray may jump from each cell of air or water.
 //!
-//! A clearance is the side of the largest cube of open cells that has the cell at its corner and
+//! A clearance is the side of the largest cube of like cells that has the cell at its corner and
 //! grows into one octant. An octant's number has bit 0, 1 or 2 set if it runs towards -x, -y or
-//! -z, and its clearance sits at bit `4 * octant`. Cubes that grow away from a floor stay large,
-//! where a distance field would be 1. Rays stop at each section's edge, so all beyond it counts as
-//! open and an edit touches one section.
+//! -z, and its clearance sits at bit `4 * octant`: 0 to 6 for a side of at least 1 to 7, and 7 for
+//! 16. Cubes that grow away from a floor stay large, where a distance field would be 1. Rays stop
+//! at each section's edge, so all beyond it counts as alike and an edit touches one section.
 
-use crate::cell::is_open;
+use crate::cell::{CLEARANCES, NO_BOXES, WATER, own_shape};
 use crate::section::{CELLS, Words};
 use std::array::from_fn;
 
-const LARGEST: u8 = 15;
+const LARGEST: u8 = 16;
 
 /// Sixteen cells along x; the compiler makes one vector of it.
 type Row = [u8; 16];
 
 pub(crate) fn measure(shapes: &mut Words) {
-    let runs = open_runs(shapes);
+    *shapes = shapes.map(own_shape);
+    for medium in [NO_BOXES, NO_BOXES | WATER] {
+        if shapes.contains(&medium) {
+            measure_in(medium, shapes);
+        }
+    }
+}
+
+fn measure_in(medium: u32, shapes: &mut Words) {
+    let runs = open_runs(medium, shapes);
     let mut bytes = [[[0; 16]; 256]; 4];
     for octant in 0..8 {
         add_octant(octant, &runs[octant & 1], &mut bytes[octant / 2]);
@@ -24,15 +33,15 @@ pub(crate) fn measure(shapes: &mut Words) {
     let [a, b, c, d] = bytes.each_ref().map(|rows| rows.as_flattened());
     for cell in 0..CELLS {
         let word = u32::from_le_bytes([a[cell], b[cell], c[cell], d[cell]]);
-        shapes[cell] = if is_open(shapes[cell]) { word } else { shapes[cell] };
+        shapes[cell] |= if shapes[cell] == medium { word & CLEARANCES } else { 0 };
     }
 }
 
-/// For each cell, the open cells in a line from it towards +x, and towards -x.
-fn open_runs(shapes: &Words) -> [[Row; 256]; 2] {
+/// For each cell, the cells of `medium` in a line from it towards +x, and towards -x.
+fn open_runs(medium: u32, shapes: &Words) -> [[Row; 256]; 2] {
     let mut runs = [[[0; 16]; 256]; 2];
     for (index, cells) in shapes.as_chunks::<16>().0.iter().enumerate() {
-        let mut ahead: Row = from_fn(|x| if is_open(cells[x]) { LARGEST } else { 0 });
+        let mut ahead: Row = from_fn(|x| if cells[x] == medium { LARGEST } else { 0 });
         let mut behind = ahead;
         for cells in [1, 2, 4, 8] {
             ahead = least(ahead, shifted(ahead, cells, false).map(|run| run + cells));
@@ -55,9 +64,13 @@ fn add_octant(octant: usize, runs: &[Row; 256], nibbles: &mut [Row; 256]) {
             let beyond = least(pairs[z], least(last_layer[z], last_layer[z + 1]));
             let sides = least(runs[index], beyond.map(|side| side + 1));
             pairs[z + 1] = least(sides, shifted(sides, 1, octant & 1 != 0));
-            nibbles[index] = from_fn(|x| nibbles[index][x] >> 4 | sides[x] << 4);
+            nibbles[index] = from_fn(|x| nibbles[index][x] >> 4 | code(sides[x]) << 4);
         }
     }
+}
+
+fn code(side: u8) -> u8 {
+    side.min(7).saturating_sub(1) + u8::from(side == LARGEST)
 }
 
 fn least(a: Row, b: Row) -> Row {

@@ -1,6 +1,7 @@
 //! Which sections a light reaches.
 
 use glam::{DVec3, IVec3};
+use std::hash::{Hash, Hasher};
 
 /// Cells that a lit surface reads beyond the light's reach: its neighbours' light levels.
 const MARGIN: f64 = 1.0;
@@ -18,6 +19,9 @@ impl Capsule {
     /// The point of the segment that is nearest to `point`.
     pub fn nearest(&self, point: DVec3) -> DVec3 {
         let along = self.ends[1] - self.ends[0];
+        if along == DVec3::ZERO {
+            return self.ends[0];
+        }
         let share = (point - self.ends[0]).dot(along) / along.length_squared().max(1e-12);
         self.ends[0] + along * share.clamp(0.0, 1.0)
     }
@@ -44,12 +48,21 @@ pub(crate) fn section_at(position: DVec3) -> IVec3 {
 
 /// A capsule rounded to sections, so that lights near each other share one, and a moving light
 /// seldom changes its own.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Footprint {
     pub min: IVec3,
     pub max: IVec3,
     /// The ends and the radius in sections, for a capsule that leaves much of its box empty.
     core: Option<([IVec3; 2], i32)>,
+}
+
+/// Each light looks its footprint up in every frame, so the hash is of one word.
+impl Hash for Footprint {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let corners =
+            [self.min, self.max].map(|corner| (corner & 1023i32).dot([1, 1 << 10, 1 << 20].into()));
+        state.write_u64((corners[0] as u64) << 32 | corners[1] as u64);
+    }
 }
 
 impl Footprint {

@@ -1,7 +1,7 @@
 //! The cells of one 16 x 16 x 16 section, indexed `y * 256 + z * 16 + x` as in the game.
 
-use crate::cell::{Cell, LIGHT_MASK};
-use crate::{Shapes, clearance};
+use crate::cell::{Cell, LIGHT_MASK, own_shape};
+use crate::{Bounds, Shapes, clearance};
 use glam::IVec3;
 
 pub const CELLS: usize = 4096;
@@ -86,6 +86,22 @@ impl Section {
         let cells = self.vary();
         cells.shapes[index] = cell.shape;
         cells.surfaces[index] = cells.surfaces[index] & LIGHT_MASK | cell.surface;
+    }
+
+    /// Round the cells that rays would meet otherwise than in `other`.
+    pub fn difference(&self, other: &Self, corner: IVec3) -> Bounds {
+        let differs =
+            |&index: &usize| own_shape(self.shape(index)) != own_shape(other.shape(index));
+        let cell = |index| IVec3::new(index as i32, index as i32 >> 8, index as i32 >> 4) & 15;
+        let cubes = (0..CELLS).filter(differs).map(|it| Bounds::of_cube(corner + cell(it), 1));
+        cubes.fold(Bounds::NOTHING, Bounds::union)
+    }
+
+    fn shape(&self, index: usize) -> u32 {
+        match self {
+            Self::Uniform(cell) => cell.shape,
+            Self::Varied(cells) => cells.shapes[index],
+        }
     }
 
     pub fn measure_clearances(&mut self) {

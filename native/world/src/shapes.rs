@@ -15,6 +15,10 @@ const MAX_BOXES_PER_BLOCK: usize = 128;
 /// Large mod packs have about a million states.
 const MAX_STATES: u32 = 1 << 24;
 
+/// Per block of path.
+pub const WATER_EXTINCTION: Vec3 = Vec3::new(0.30, 0.10, 0.05);
+pub const LEAVES_EXTINCTION: f32 = 1.2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Material {
     Opaque,
@@ -66,10 +70,10 @@ impl BoxRecord {
         let mut max = in_cell((shape.max * 16.0 - 1.0 / 16.0).ceil());
         let (kind, extinction) = match shape.material {
             Material::Opaque => (Self::OPAQUE, Vec3::ZERO),
-            Material::Leaves => (Self::LEAVES, Vec3::splat(1.2)),
+            Material::Leaves => (Self::LEAVES, Vec3::splat(LEAVES_EXTINCTION)),
             Material::Water => {
                 (min, max) = (Vec3::ZERO, Vec3::ONE);
-                (Self::TRANSLUCENT, Vec3::new(0.30, 0.10, 0.05))
+                (Self::TRANSLUCENT, WATER_EXTINCTION)
             }
             Material::Glass { tint } => {
                 let passed = (tint / tint.max_element().max(0.25)).max(Vec3::splat(0.15));
@@ -82,7 +86,7 @@ impl BoxRecord {
     }
 
     fn fills_cell(&self) -> bool {
-        self.kind == Self::OPAQUE && self.min == Vec3::ZERO && self.max == Vec3::ONE
+        self.min == Vec3::ZERO && self.max == Vec3::ONE
     }
 }
 
@@ -116,13 +120,23 @@ impl Shapes {
             return Err(ShapeError(state));
         }
         let boxes = records(&block.boxes);
-        let full = boxes.iter().any(BoxRecord::fills_cell);
+        let full =
+            boxes.iter().any(|record| record.kind == BoxRecord::OPAQUE && record.fills_cell());
         let translucent = boxes.iter().any(|record| record.kind == BoxRecord::TRANSLUCENT);
         let flag = |set: bool, bit: u32| if set { bit } else { 0 };
-        let shape = match (boxes.is_empty(), full) {
-            (true, _) => cell::OPEN,
-            (_, true) => box_list(CASTER_BOXES, 1) | cell::SOLID | flag(block.emits, cell::EMITS),
-            _ => self.list_of(&boxes) | flag(block.emits, cell::EMITS),
+        let is_all = |material| {
+            matches!(block.boxes[..], [only] if only.material == material) && boxes[0].fills_cell()
+        };
+        let shape = if boxes.is_empty() {
+            Cell::AIR.shape
+        } else if full {
+            box_list(CASTER_BOXES, 1) | cell::SOLID | flag(block.emits, cell::EMITS)
+        } else if is_all(Material::Water) {
+            cell::NO_BOXES | cell::WATER | cell::CLEARANCES
+        } else if is_all(Material::Leaves) {
+            cell::NO_BOXES | cell::LEAVES
+        } else {
+            self.list_of(&boxes) | flag(block.emits, cell::EMITS)
         };
         let map_color = block.map_color.unwrap_or(Vec3::splat(0.5)).max(Vec3::splat(0.04));
         let surface = cell::map_color_bits(map_color)

@@ -4,13 +4,13 @@
 //! [`Volume::take_requests`], [`Volume::store`] for each answer, then [`Volume::place`] and
 //! [`Volume::upload`].
 
+use crate::entry::Entry;
 use crate::footprint::{Capsule, Footprint, section_at};
 use crate::pool::{Pool, TABLE_SIDE};
-use crate::section::{Blocks, Cells, LightLevels, Section, Words};
-use crate::{Cell, Shapes};
+use crate::section::{Blocks, Cells, LightLevels, Words};
+use crate::{Bounds, Cell, Shapes};
 use glam::{DVec3, IVec3};
-use rustc_hash::{FxBuildHasher, FxHashMap};
-use std::hash::BuildHasher;
+use rustc_hash::FxHashMap;
 
 /// Sections asked for in a frame beyond the urgent ones: about a millisecond of work.
 const ALLOWANCE: usize = 16;
@@ -33,18 +33,6 @@ pub enum Upload<'a> {
     Shapes { slot: u16, words: &'a Words },
     Surfaces { slot: u16, words: &'a Words },
     TableRow { y: usize, z: usize, slots: &'a [u16] },
-}
-
-#[derive(Default)]
-struct Entry {
-    footprints: u32,
-    content: Option<Section>,
-    /// Of what was last stored, so that a refresh that changes nothing costs little.
-    digest: Option<u64>,
-    /// Only for a varied section.
-    own_slot: Option<u16>,
-    new_blocks: bool,
-    new_light: bool,
 }
 
 struct Interest {
@@ -107,19 +95,24 @@ impl Volume {
         }
     }
 
-    /// Keeps the sections in `capsule` and asks for those that are missing. Returns true if none
-    /// is.
-    pub fn require(&mut self, capsule: &Capsule, urgency: Urgency) -> bool {
+    /// Keeps the sections in `capsule` and asks for those that are missing.
+    pub fn require(&mut self, capsule: &Capsule, urgency: Urgency) {
         let footprint = Footprint::of(capsule);
+        if let Some(interest) = self.interests.get_mut(&footprint)
+            && interest.missing.is_empty()
+        {
+            interest.last_frame = self.frame;
+            return;
+        }
         if !fits_table(&footprint, self.camera) {
-            return false;
+            return;
         }
         let interest = self.interests.entry(footprint).or_insert_with(|| {
             let mut missing = Vec::new();
             for section in footprint.sections() {
                 let entry = self.entries.entry(section).or_default();
                 entry.footprints += 1;
-                if entry.content.is_none() {
+                if !entry.has_arrived() {
                     missing.push((capsule.gap_to(section), section));
                 }
             }
@@ -137,12 +130,11 @@ impl Volume {
                     Urgency::AsTimeAllows => break,
                 }
             }
-            let is_missing = self.entries[&section].content.is_none();
+            let is_missing = !self.entries[&section].has_arrived();
             if is_missing && self.requests.insert(section, false).is_none() {
                 self.allowance = self.allowance.saturating_sub(1);
             }
         }
-        interest.missing.is_empty()
     }
 
     /// How far from the capsule's segment all blocks have arrived: infinite if all of it has.
@@ -169,7 +161,7 @@ impl Volume {
 
     /// Asks again for a section, if it is held.
     pub fn invalidate(&mut self, section: IVec3, light_only: bool) {
-        if self.entries.get(&section).is_some_and(|entry| entry.content.is_some()) {
+        if self.entries.get(&section).is_some_and(Entry::has_arrived) {
             *self.requests.entry(section).or_insert(true) &= light_only;
         }
     }
@@ -195,55 +187,34 @@ impl Volume {
         shapes: &Shapes,
     ) {
         let Some(entry) = self.entries.get_mut(&section) else { return };
-        let digest = blocks.map(|blocks| FxBuildHasher.hash_one((blocks, light)));
-        if digest.is_some() && digest == entry.digest {
-            return;
+        if entry.store(section, blocks, light, shapes) {
+            self.cheap_answers += usize::from(entry.is_uniform());
+            list(entry, section, &mut self.changed);
         }
-        if let Some(blocks) = blocks {
-            entry.content = Some(Section::new(blocks, shapes));
-        }
-        let Some(content) = &mut entry.content else { return };
-        content.set_light(light);
-        self.cheap_answers += usize::from(matches!(content, Section::Uniform(_)));
-        entry.mark_changed(section, blocks.is_some(), &mut self.changed);
-        entry.digest = digest;
     }
 
     pub fn set_block(&mut self, position: IVec3, cell: Cell) {
         let section = position >> 4;
         if let Some(entry) = self.entries.get_mut(&section)
-            && let Some(content) = &mut entry.content
+            && entry.set_block(position, cell)
         {
-            content.set_block(position, cell);
-            entry.digest = None;
-            entry.mark_changed(section, true, &mut self.changed);
+            list(entry, section, &mut self.changed);
         }
     }
 
-    /// Gives changed sections their slots, and returns how many slots the GPU needs.
-    pub fn place(&mut self) -> usize {
+    /// Gives changed sections their slots, and reports where rays will meet other shapes.
+    pub fn place(&mut self, mut on_reshaped: impl FnMut(Bounds)) {
         for section in &self.changed {
             let Some(entry) = self.entries.get_mut(section) else { continue };
-            let slot = match entry.content {
-                None => continue,
-                Some(Section::Uniform(cell)) => {
-                    if let Some(slot) = entry.own_slot.take() {
-                        self.pool.release(slot);
-                    }
-                    self.pool.shared_slot(cell)
-                }
-                Some(Section::Varied(_)) => {
-                    entry.new_blocks |= entry.own_slot.is_none();
-                    entry.own_slot = entry.own_slot.or_else(|| self.pool.allocate());
-                    entry.own_slot
-                }
-            };
-            self.pool.enter(*section, slot.unwrap_or(0));
-            if slot.is_none() {
-                // So that the next refresh tries again.
-                entry.digest = None;
+            let reshaped = entry.place(*section, &mut self.pool);
+            if reshaped != Bounds::NOTHING {
+                on_reshaped(reshaped);
             }
         }
+    }
+
+    /// How many slots the GPU needs.
+    pub fn slots(&self) -> usize {
         self.pool.used()
     }
 
@@ -258,7 +229,7 @@ impl Volume {
         if new_pool {
             self.uniform_uploaded = 0;
             for (&section, entry) in &mut self.entries {
-                entry.mark_changed(section, false, &mut self.changed);
+                list(entry, section, &mut self.changed);
             }
         }
         for &(cell, slot) in &self.pool.uniform[self.uniform_uploaded..] {
@@ -267,15 +238,9 @@ impl Volume {
         self.uniform_uploaded = self.pool.uniform.len();
         for section in self.changed.drain(..) {
             let Some(entry) = self.entries.get_mut(&section) else { continue };
-            let new_blocks = std::mem::take(&mut entry.new_blocks);
-            entry.new_light = false;
-            if let (Some(content), Some(slot)) = (&mut entry.content, entry.own_slot) {
-                if new_blocks {
-                    content.measure_clearances();
-                }
-                if let Section::Varied(cells) = content {
-                    write_cells(slot, cells, new_blocks || new_pool);
-                }
+            entry.is_listed = false;
+            if let Some((slot, cells, shapes_are_due)) = entry.take_upload() {
+                write_cells(slot, cells, shapes_are_due || new_pool);
             }
         }
         for ([y, z], slots) in self.pool.take_changed_rows() {
@@ -285,10 +250,10 @@ impl Volume {
 
     /// How many sections have arrived, and how many more lights are waiting for.
     pub fn section_counts(&self) -> (usize, usize) {
-        let arrived = self.entries.values().filter(|entry| entry.content.is_some()).count();
+        let arrived = self.entries.values().filter(|entry| entry.has_arrived()).count();
         let waiting = |interest: &&Interest| interest.last_frame == self.frame;
         let missing = self.interests.values().filter(waiting).flat_map(|it| &it.missing);
-        let pending = missing.filter(|(_, section)| self.entries[section].content.is_none());
+        let pending = missing.filter(|(_, section)| !self.entries[section].has_arrived());
         (arrived, pending.count().min(self.entries.len() - arrived))
     }
 
@@ -298,9 +263,7 @@ impl Volume {
             let Some(entry) = self.entries.get_mut(&section) else { continue };
             entry.footprints -= 1;
             if entry.footprints == 0 {
-                if let Some(slot) = entry.own_slot {
-                    self.pool.release(slot);
-                }
+                entry.give_up_slot(&mut self.pool);
                 self.pool.enter(section, 0);
                 self.entries.remove(&section);
             }
@@ -310,19 +273,15 @@ impl Volume {
     }
 }
 
-impl Entry {
-    fn mark_changed(&mut self, section: IVec3, blocks: bool, changed: &mut Vec<IVec3>) {
-        if !self.new_light {
-            changed.push(section);
-        }
-        self.new_light = true;
-        self.new_blocks |= blocks;
+fn list(entry: &mut Entry, section: IVec3, changed: &mut Vec<IVec3>) {
+    if !std::mem::replace(&mut entry.is_listed, true) {
+        changed.push(section);
     }
 }
 
 impl Interest {
     fn drop_arrived(&mut self, entries: &FxHashMap<IVec3, Entry>) {
-        while self.missing.pop_if(|(_, section)| entries[&*section].content.is_some()).is_some() {}
+        while self.missing.pop_if(|(_, section)| entries[&*section].has_arrived()).is_some() {}
     }
 }
 

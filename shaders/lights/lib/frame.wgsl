@@ -15,7 +15,8 @@ struct Frame {
     // From points to pixels.
     point_shift: u32,
     camera_section: vec3i,
-    counts_work: u32,
+    // While work is measured: which count to store in place of light, from 1.
+    counted: u32,
     fog_color: vec4f,
     // Environmental fog in x and y, render-distance fog in z and w: each a scale and an offset.
     fog_ramps: vec4f,
@@ -25,14 +26,20 @@ struct Frame {
     shade_negative: vec3f,
     // The share of its corners, by weight, that a point needs on its own plane.
     least_support: f32,
+    // Per block of path: water in x, y and z, leaves in w.
+    extinction: vec4f,
     last_pixel: vec2i,
     tiles: vec2i,
     // The first and last tile that a light may reach.
     first_tile: vec2i,
     last_tile: vec2i,
     light_count: i32,
-    // Lights with screen shadows come first.
-    screen_light_count: i32,
+    // Lights from this one on are still: see faces/lib/table.wgsl.
+    first_still_light: i32,
+    // Of still lights and what is near them, since the last frame; -1 if all has changed.
+    change_count: i32,
+    // Counts frames, and wraps at 2^16.
+    stamp: u32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -54,6 +61,11 @@ struct Frame {
 @group(0) @binding(16) var quads: texture_2d<u32>;
 @group(0) @binding(17) var refined: texture_2d<u32>;
 @group(0) @binding(18) var unlit_color: texture_2d<f32>;
+@group(0) @binding(19) var faces: texture_2d<u32>;
+@group(0) @binding(20) var pending_faces: texture_2d<u32>;
+@group(0) @binding(21) var bake_list: texture_2d<u32>;
+@group(0) @binding(22) var bake_lights: texture_2d<u32>;
+@group(0) @binding(23) var baked: texture_2d<u32>;
 
 fn pixel_of(point: vec2i) -> vec2i {
     return point << vec2u(frame.point_shift);

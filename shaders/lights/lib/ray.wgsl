@@ -2,14 +2,20 @@
 #import lights/lib/records.wgsl
 #import lights/lib/volume.wgsl
 
-// Lights evaluated, rays and ray steps, for this point.
-var<private> work: vec3i;
+// Points shaded, lights evaluated, rays and ray steps.
+var<private> work: vec4i;
 
 // No set of lights may keep a point busy for longer, lest a GPU's watchdog trip.
 const WORK_CAP = 4096;
 
 fn has_work_left() -> bool {
-    return work.x + work.z < WORK_CAP;
+    return work.y + work.w < WORK_CAP;
+}
+
+// While work is measured, one of its counts takes the place of `light`.
+fn light_or_count(light: u32) -> u32 {
+    let count = dot(work, vec4i(vec4u(frame.counted) == vec4u(1u, 2u, 3u, 4u)));
+    return select(u32(count), light, frame.counted == 0u);
 }
 
 // Mirrored so that it runs towards +x, +y and +z; `cell ^ mirror` is the real cell.
@@ -31,46 +37,56 @@ fn ray_along(origin: vec3f, along: vec3f) -> Ray {
     return Ray(origin * sign, forward, 1.0 / forward, sign, mirror, u32(shifts.x | shifts.y | shifts.z));
 }
 
-// How far a ray has come.
+// How far a ray has come: the cell that it is about to cross, mirrored, and where it enters that.
 struct Walk {
-    // The next cell to look at, mirrored, and where the ray enters it.
-    next: vec3i,
-    t: f32,
-    // The last cell looked at, and its shape word.
     cell: vec3i,
+    t: f32,
+    // The shares of the ray so far in water and in leaves.
+    in_media: vec2f,
+}
+
+fn start_walk(ray: Ray) -> Walk {
+    return Walk(vec3i(floor(ray.origin)), 0.0, vec2f(0.0));
+}
+
+fn has_boxes(shape: u32) -> bool {
+    return (shape & NO_BOXES) == 0u;
+}
+
+// A cell that a walk has stopped at and stepped over.
+struct Stop {
+    corner: vec3f,
     shape: u32,
     entered: f32,
 }
 
-fn start_walk(ray: Ray) -> Walk {
-    return Walk(vec3i(floor(ray.origin)), 0.0, vec3i(0), 0u, 0.0);
-}
-
-fn has_boxes(shape: u32) -> bool {
-    return (shape & 15u) == 0u;
-}
-
-// Walks through the next cell that has boxes, or else to the ray's end.
-fn walk_on(ray: Ray, walk: ptr<function, Walk>) {
+// Walks over the next cell that has boxes, or leaves if `stops_at_leaves`, or else to the ray's end.
+fn walk_on(ray: Ray, walk: ptr<function, Walk>, stops_at_leaves: bool) -> Stop {
+    var shape: u32;
+    var next: Walk;
     loop {
-        let near = (*walk).next;
-        (*walk).cell = near ^ ray.mirror;
-        let shape = cell_shape((*walk).cell);
-        let clearance = select(i32((shape >> ray.octant_shift) & 15u), 1, has_boxes(shape));
-        let far = min(near + clearance, (near | vec3i(15)) + 1);
+        let near = (*walk).cell;
+        shape = cell_shape(near ^ ray.mirror);
+        let code = select(i32((shape >> ray.octant_shift) & 7u), 0, has_boxes(shape));
+        let far = min(near + select(code + 1, 16, code == 7), (near | vec3i(15)) + 1);
         let exits = (vec3f(far) - ray.origin) * ray.inverse;
         let t = smallest(exits);
         // One axis at a time, so that no ray slips between two blocks that share an edge.
         let inside = clamp(vec3i(floor(ray.origin + ray.along * t)), near, far - 1);
-        (*walk).next = select(inside, far, largest_axis(-exits));
-        (*walk).shape = shape;
-        (*walk).entered = (*walk).t;
-        (*walk).t = t;
-        work.z++;
-        if has_boxes(shape) | (t >= 1.0) {
+        let is_in = (vec2u(shape) & vec2u(NO_BOXES | WATER, NO_BOXES | LEAVES)) == vec2u(NO_BOXES | WATER, NO_BOXES | LEAVES);
+        let crossed = select(vec2f(0.0), vec2f(min(t, 1.0) - (*walk).t), is_in);
+        next = Walk(select(inside, far, largest_axis(-exits)), t, (*walk).in_media + crossed);
+        work.w++;
+        // The last round must change nothing that it reads: Mesa before 23 runs it again for
+        // points that have left a loop, and hands them what that gives.
+        if has_boxes(shape) | (t >= 1.0) | (stops_at_leaves & is_in.y) {
             break;
         }
+        *walk = next;
     }
+    let stop = Stop(vec3f((*walk).cell ^ ray.mirror), shape, (*walk).t);
+    *walk = next;
+    return stop;
 }
 
 const OPAQUE_BOX = 0u;
@@ -78,6 +94,8 @@ const TRANSLUCENT_BOX = 2u;
 
 // Where a ray's line meets a box; it misses if `enter` is past `leave`.
 struct Meeting {
+    low: vec3f,
+    high: vec3f,
     entries: vec3f,
     enter: f32,
     leave: f32,
@@ -87,13 +105,18 @@ struct Meeting {
 
 // `BoxRecord` in native/world/src/shapes.rs.
 fn meet_box(ray: Ray, index: i32, corner: vec3f) -> Meeting {
-    let low = record(FIRST_BOX_TEXEL + 2 * index);
-    let high = record(FIRST_BOX_TEXEL + 2 * index + 1);
-    let a = ((bitcast<vec3f>(low.xyz) + corner) * ray.sign - ray.origin) * ray.inverse;
-    let b = ((bitcast<vec3f>(high.xyz) + corner) * ray.sign - ray.origin) * ray.inverse;
+    let first = record(FIRST_BOX_TEXEL + 2 * index);
+    let second = record(FIRST_BOX_TEXEL + 2 * index + 1);
+    let low = bitcast<vec3f>(first.xyz) + corner;
+    let high = bitcast<vec3f>(second.xyz) + corner;
+    let a = (low * ray.sign - ray.origin) * ray.inverse;
+    let b = (high * ray.sign - ray.origin) * ray.inverse;
     let entries = min(a, b);
-    return Meeting(entries, largest(entries), smallest(max(a, b)), low.w, high.w);
+    return Meeting(low, high, entries, largest(entries), smallest(max(a, b)), first.w, second.w);
 }
+
+// The list of one box that fills its cell: the first after `CASTER_BOXES` in shapes.rs.
+const WHOLE_CELL = (8192u << 14u) | (1u << 6u);
 
 // The first index of a list of boxes, and one past the last.
 fn box_range(list: u32) -> vec2i {

@@ -32,9 +32,7 @@ fn slot_at(texel: vec2u) -> u32 {
     return ((texel.y >> 2u) << 13u) | ((texel.x & 0x7fcu) << 2u) | ((texel.y & 3u) << 2u) | (texel.x & 3u);
 }
 
-// The weights of a quad's corners, in the order 00, 10, 01, 11, at one of its points.
+// The weights of a quad's corners at one of its points.
 fn corner_weights(offset: vec2i) -> vec4f {
-    let far = vec2f(offset) * 0.25;
-    let near = 1.0 - far;
-    return vec4f(near.x * near.y, far.x * near.y, near.x * far.y, far.x * far.y);
+    return bilinear_weights(vec2f(offset) * 0.25);
 }

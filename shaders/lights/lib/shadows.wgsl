@@ -5,49 +5,57 @@
 const DARK = 12.0;
 // The share of a ray within which its end counts as on a box's face.
 const ON_FACE = 2e-5;
+// How far a surface may stick out of an entity's box and still count as that entity's own.
+const ENTITY_SKIN = 0.05;
 
-// `casters` is the list of entity boxes for this light.
-fn world_transmittance(origin: vec3f, source: vec3f, casters: u32) -> vec3f {
+// `casters` is the list of entity boxes for this light, and `surface` the point that is lit.
+fn world_transmittance(surface: vec3f, origin: vec3f, source: vec3f, casters: u32) -> vec3f {
     let ray = ray_along(origin, source - origin);
-    var walk = start_walk(ray);
-    var boxes = box_range(casters);
-    var optical_depth = vec3f(0.0);
-    var blocked = false;
     let distance = length(ray.along);
-    work.y++;
+    var walk = start_walk(ray);
+    var casters_left = box_range(casters);
+    var in_boxes = vec3f(0.0);
+    work.z++;
     // Boxes and steps have loops of their own, so that the rays of a SIMD group stay in step.
     loop {
-        let is_block = walk.t > 0.0;
-        var holds_source = ((walk.shape & EMITS) != 0u) & (walk.t >= 1.0);
-        var hit = false;
-        for (; boxes.x < boxes.y; boxes.x++) {
-            let box = meet_box(ray, boxes.x, vec3f(walk.cell));
+        let stop = walk_on(ray, &walk, false);
+        // A cube that holds neither end of the ray needs no closer look.
+        let is_wall = has_boxes(stop.shape) & ((stop.shape & SOLID) != 0u) & (stop.entered > 0.0) & (walk.t < 1.0);
+        var boxes = box_range(select(0u, stop.shape, has_boxes(stop.shape) & !is_wall));
+        var holds_source = ((stop.shape & EMITS) != 0u) & (walk.t >= 1.0);
+        var hits_block = false;
+        var hits_entity = false;
+        loop {
+            let is_block = boxes.x < boxes.y;
+            let is_entity = !is_block & !is_wall & (casters_left.x < casters_left.y);
+            let box = meet_box(ray, select(casters_left.x, boxes.x, is_block), select(vec3f(0.0), stop.corner, is_block));
             let opaque = (box.kind == OPAQUE_BOX) & (box.enter < min(box.leave, 1.0 - ON_FACE));
             let round_source = box.leave > 1.0 + ON_FACE;
-            holds_source |= opaque & round_source & is_block;
-            hit |= opaque & !round_source & (box.enter > 0.0);
+            let hits = opaque & !round_source & (box.enter > 0.0);
+            holds_source |= is_block & opaque & round_source;
+            hits_block |= is_block & hits;
+            hits_entity |= is_entity & hits & (largest(max(box.low - surface, surface - box.high)) > ENTITY_SKIN);
             let inside = max(min(box.leave, 1.0) - max(box.enter, 0.0), 0.0);
-            optical_depth += unpack_color(box.extinction) * (inside * distance);
-            work.z++;
+            in_boxes += unpack_color(box.extinction) * select(0.0, inside, is_block);
+            boxes.x += i32(is_block);
+            casters_left.x += i32(is_entity);
+            work.w += i32(is_block | is_entity);
+            if (boxes.x >= boxes.y) & (is_wall | (casters_left.x >= casters_left.y)) {
+                break;
+            }
         }
-        blocked = (hit & !holds_source) | (smallest(optical_depth) > DARK) | !has_work_left();
-        if blocked | (walk.t >= 1.0) {
+        in_boxes += select(0.0, 1e6, is_wall | (hits_block & !holds_source) | hits_entity | !has_work_left());
+        if (walk.t >= 1.0) | (smallest(in_boxes) * distance > DARK) {
             break;
         }
-        walk_on(ray, &walk);
-        // A cube that holds neither end of the ray needs no closer look.
-        blocked = has_boxes(walk.shape) & ((walk.shape & SOLID) != 0u) & (walk.entered > 0.0) & (walk.t < 1.0);
-        if blocked | !has_boxes(walk.shape) {
-            break;
-        }
-        boxes = box_range(walk.shape);
     }
-    return select(exp(-optical_depth), vec3f(0.0), blocked);
+    let in_media = frame.extinction.xyz * walk.in_media.x + frame.extinction.w * walk.in_media.y;
+    return exp(-min((in_boxes + in_media) * distance, vec3f(80.0)));
 }
 
 fn screen_transmittance(origin: vec3f, source: vec3f, samples: i32, bias: f32) -> f32 {
     var lit = 1.0;
-    work.y++;
+    work.z++;
     for (var sample = 0; (sample < samples) & (lit > 0.0); sample++) {
         let position = mix(origin, source, (f32(sample) + 0.5) / f32(samples));
         let projected = frame.world_to_pixel * vec4f(position, 1.0);
@@ -57,7 +65,7 @@ fn screen_transmittance(origin: vec3f, source: vec3f, samples: i32, bias: f32) -
         let behind = distance(position, frame.camera) - distance(unproject(on_frame + 0.5, depth), frame.camera);
         let is_seen = (projected.w > 0.0) & all(at == on_frame) & (depth != frame.sky_depth);
         lit = select(lit, 0.0, is_seen & (behind > bias + 0.02) & (behind < 1.0));
-        work.z++;
+        work.w++;
     }
     return lit;
 }

@@ -16,6 +16,8 @@ struct Surface {
     unmoved: vec3f,
     // The surface word of its block.
     block: u32,
+    // The game's block and sky light.
+    levels: vec2f,
     // Change of depth per pixel, which holds across the surface's plane if it is sure.
     slope: vec2f,
     is_sure: bool,
@@ -37,6 +39,28 @@ fn depth_noise(depth: f32) -> f32 {
     return 3e-7 + 2e-4 * min(depth, 1.0 - depth);
 }
 
+// The four cells whose light levels meet at a point.
+struct Surroundings {
+    levels: vec2f,
+    // The surface word of a plant among them, or 0.
+    plant: u32,
+}
+
+fn surroundings(point: vec3f, across: vec3<bool>) -> Surroundings {
+    let first = select(vec3i(1, 0, 0), vec3i(0, 1, 0), across.x);
+    let second = select(vec3i(0, 0, 1), vec3i(0, 1, 0), across.z);
+    let probe = point - 0.5 * vec3f(first + second);
+    let cell = vec3i(floor(probe));
+    let words = vec4u(cell_surface(cell), cell_surface(cell + first), cell_surface(cell + second), cell_surface(cell + first + second));
+    let far = vec2f(dot(fract(probe), vec3f(first)), dot(fract(probe), vec3f(second)));
+    let weights = select(bilinear_weights(far), vec4f(0.0), (words & vec4u(FULL)) != vec4u(0u));
+    let block_light = vec4f(vec4i(words & vec4u(15u)));
+    let sky_light = vec4f(vec4i((words >> vec4u(4u)) & vec4u(15u)));
+    let levels = vec2f(dot(block_light, weights), dot(sky_light, weights)) / max(dot(weights, vec4f(1.0)), 1e-9);
+    let plants = select(vec4u(0u), words, (words & vec4u(PLANT)) != vec4u(0u));
+    return Surroundings(levels, max(max(plants.x, plants.y), max(plants.z, plants.w)));
+}
+
 fn surface_at(pixel: vec2i, depth: f32) -> Surface {
     let position = position_at(pixel, depth);
     let view = position - frame.eye;
@@ -48,73 +72,78 @@ fn surface_at(pixel: vec2i, depth: f32) -> Surface {
     let rough = normalize(cross((step_x.xyz - position * step_x.w) * 1e3, (step_y.xyz - position * step_y.w) * 1e3));
 
     let slack = slack_at(position);
+    let seen = surface_seen_at(position);
+    let is_in_plant = (seen & PLANT) != 0u;
     let is_sure = max(across.y, up.y) <= depth_noise(depth);
     let off_grid = abs(position - round(position));
     let on_face = !is_sure & (smallest(off_grid) <= slack);
-    let is_aligned = on_face | (largest(abs(rough)) > 0.97);
-    let axis = largest_axis(select(abs(rough), -off_grid, on_face));
+    let is_aligned = (on_face | (largest(abs(rough)) > 0.97)) & (is_sure | !is_in_plant);
+    let axis = select(vec3(false, true, false), largest_axis(select(abs(rough), -off_grid, on_face)), is_aligned);
     let unturned = select(rough, vec3f(axis), is_aligned);
     let normal = select(unturned, -unturned, dot(unturned, view) > 0.0);
 
     let on_sixteenth = round(position * 16.0) * (1.0 / 16.0);
     let moves = axis & vec3(is_aligned) & (abs(on_sixteenth - position) <= vec3f(slack));
-    let block = surface_seen_at(position);
-    let is_diffuse = !is_aligned & ((block & PLANT) != 0u);
-    let receiver = Receiver(select(position, on_sixteenth, moves), normal, is_aligned, is_diffuse, 1.0);
-    return Surface(receiver, position, block, vec2f(across.x, up.x), is_sure);
+    let moved = select(position, on_sixteenth, moves);
+    let around = surroundings(moved + 0.02 * normal, axis);
+    // The game shifts grass and flowers off their cell's centre, so their tips stick out of it.
+    let looks_like_plant = !is_sure | (max(abs(normal.y), abs(abs(normal.x) - abs(normal.z))) < 0.1);
+    let is_plant_tip = !is_aligned & !is_in_plant & looks_like_plant & (around.plant != 0u);
+    let receiver = Receiver(moved, normal, is_aligned, (!is_aligned & is_in_plant) | is_plant_tip, 1.0);
+    let block = select(seen, around.plant, is_plant_tip);
+    return Surface(receiver, position, block, around.levels, vec2f(across.x, up.x), is_sure);
 }
 
-// What lies behind water or stained glass. Its weight is 0 if that is too far.
-struct Behind {
-    receiver: Receiver,
-    is_seen_through: bool,
+// Where a pixel's light is gathered. `behind` has no weight unless water or glass hides something near.
+struct Receivers {
+    front: Receiver,
+    behind: Receiver,
 }
 
-fn look_behind(surface: Surface) -> Behind {
+fn receivers_of(surface: Surface) -> Receivers {
     let may_be_translucent = ((surface.block & TRANSLUCENT) != 0u)
         & (surface.receiver.is_aligned | (abs(surface.receiver.normal.y) > 0.8));
     let along = normalize(surface.unmoved - frame.eye) * SEE_THROUGH;
     let ray = ray_along(surface.unmoved, along);
     var walk = start_walk(ray);
-    var nearest = 1.0;
-    var entries = vec3f(0.0);
-    while may_be_translucent & (walk.t < nearest) & has_work_left() {
-        walk_on(ray, &walk);
-        for (var boxes = box_range(select(0u, walk.shape, has_boxes(walk.shape))); boxes.x < boxes.y; boxes.x++) {
-            let box = meet_box(ray, boxes.x, vec3f(walk.cell));
-            let is_nearer = (box.kind != TRANSLUCENT_BOX) & (box.leave > 0.0) & (box.enter < min(box.leave, nearest));
-            nearest = select(nearest, box.enter, is_nearer);
-            entries = select(entries, box.entries, is_nearer);
-            work.z++;
+    // The entries of the nearest box, and where the ray enters it.
+    var nearest = vec4f(1.0);
+    if may_be_translucent {
+        loop {
+            let stop = walk_on(ray, &walk, true);
+            let no_boxes = select(0u, WHOLE_CELL, (stop.shape & LEAVES) != 0u);
+            var boxes = box_range(select(no_boxes, stop.shape, has_boxes(stop.shape)));
+            loop {
+                let box = meet_box(ray, boxes.x, stop.corner);
+                let is_met = (boxes.x < boxes.y) & (box.kind != TRANSLUCENT_BOX) & (box.leave > 0.0);
+                nearest = select(nearest, vec4f(box.entries, box.enter), is_met & (box.enter < min(box.leave, nearest.w)));
+                boxes.x++;
+                work.w++;
+                if boxes.x >= boxes.y {
+                    break;
+                }
+            }
+            if (walk.t >= nearest.w) | !has_work_left() {
+                break;
+            }
         }
     }
-    let normal = -ray.sign * vec3f(largest_axis(entries));
-    let weight = min((1.0 - nearest) * SEE_THROUGH / 4.0, 1.0);
-    let receiver = Receiver(surface.unmoved + along * nearest, normal, true, false, weight);
-    return Behind(receiver, may_be_translucent & (nearest * SEE_THROUGH >= 0.05));
-}
+    let is_seen_through = may_be_translucent & (nearest.w * SEE_THROUGH >= 0.05);
+    var front = surface.receiver;
+    front.is_diffuse |= is_seen_through;
+    front.weight = select(1.0, 0.5, is_seen_through);
 
-// Block level, sky level and 1, times the weight; nothing for a full cube.
-fn weighed_levels(cell: vec3i, weight: f32) -> vec3f {
-    let word = cell_surface(cell);
-    let levels = vec3f(f32(i32(word & 15u)), f32(i32((word >> 4u) & 15u)), 1.0);
-    return levels * select(weight, 0.0, (word & FULL) != 0u);
+    let axis = largest_axis(nearest.xyz);
+    let position = surface.unmoved + along * nearest.w;
+    let on_sixteenth = select(position, round(position * 16.0) * (1.0 / 16.0), axis);
+    let weight = select(0.0, min((1.0 - nearest.w) * SEE_THROUGH / 4.0, 1.0), is_seen_through);
+    return Receivers(front, Receiver(on_sixteenth, -ray.sign * vec3f(axis), true, false, weight));
 }
 
 // What the game multiplied the surface's texture by.
-fn illumination(receiver: Receiver) -> vec3f {
-    let normal = receiver.normal;
-    let across = largest_axis(abs(normal));
-    let first = select(vec3i(1, 0, 0), vec3i(0, 1, 0), across.x);
-    let second = select(vec3i(0, 0, 1), vec3i(0, 1, 0), across.z);
-    let probe = receiver.position + 0.02 * normal - 0.5 * vec3f(first + second);
-    let cell = vec3i(floor(probe));
-    let u = dot(fract(probe), vec3f(first));
-    let v = dot(fract(probe), vec3f(second));
-    let total = weighed_levels(cell, (1.0 - u) * (1.0 - v)) + weighed_levels(cell + first, u * (1.0 - v))
-        + weighed_levels(cell + second, (1.0 - u) * v) + weighed_levels(cell + first + second, u * v);
-    let levels = total.xy / max(total.z, 1e-9);
-    let light = textureSampleLevel(lightmap, lightmap_sampler, (levels + 0.5) / 16.0, 0.0).rgb;
+fn illumination(surface: Surface) -> vec3f {
+    let normal = surface.receiver.normal;
+    let light = textureSampleLevel(lightmap, lightmap_sampler, (surface.levels + 0.5) / 16.0, 0.0).rgb;
     let shade = dot(normal * normal, select(frame.shade_negative, frame.shade_positive, normal > vec3f(0.0)));
-    return max(light * select(shade, 1.0, receiver.is_diffuse), vec3f(1.0 / 255.0));
+    return max(light * select(shade, 1.0, surface.receiver.is_diffuse), vec3f(1.0 / 255.0));
 }

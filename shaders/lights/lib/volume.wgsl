@@ -3,8 +3,12 @@
 #import lights/lib/frame.wgsl
 #import lib/packing.wgsl
 
+const NO_BOXES = 0x8u;
 const SOLID = 0x10u;
 const EMITS = 0x20u;
+const WATER = 0x80u;
+const LEAVES = 0x800u;
+
 const FULL = 0x100u;
 const TRANSLUCENT = 0x200u;
 const PLANT = 0x400u;

@@ -5,6 +5,7 @@ use super::records::Records;
 use crate::passes::program::Rect;
 use crate::view::View;
 use bytemuck::{Pod, Zeroable};
+use ferrolux_world::{LEAVES_EXTINCTION, WATER_EXTINCTION};
 use glam::{DMat4, DVec3, IVec2, IVec3, Mat4, UVec2, Vec3, Vec4};
 
 /// `Frame` in `shaders/lights/lib/frame.wgsl`, where the fields are explained.
@@ -18,20 +19,22 @@ pub struct Frame {
     eye: Vec3,
     point_shift: u32,
     camera_section: IVec3,
-    pub counts_work: u32,
+    pub counted: u32,
     fog_color: Vec4,
     fog_ramps: [[f32; 2]; 2],
     shade_positive: Vec3,
     tolerance: f32,
     shade_negative: Vec3,
     least_support: f32,
+    extinction: Vec4,
     last_pixel: IVec2,
-    tiles: UVec2,
+    pub tiles: UVec2,
     first_tile: UVec2,
     last_tile: UVec2,
     light_count: u32,
-    screen_light_count: u32,
-    padding: [u32; 2],
+    first_still_light: u32,
+    change_count: i32,
+    stamp: u32,
 }
 
 /// What shaders' positions are relative to: the corner of the camera's section.
@@ -40,7 +43,7 @@ pub fn origin(view: &View) -> DVec3 {
 }
 
 impl Frame {
-    pub fn new(view: &View, size: UVec2, quality: Quality, records: &Records) -> Self {
+    pub fn new(view: &View, size: UVec2, quality: Quality, records: &Records, stamp: u16) -> Self {
         let camera = view.camera - origin(view);
         let to_pixels = view.to_pixels(size) * DMat4::from_translation(-camera);
         let ramp = |[start, end]: [f32; 2]| {
@@ -52,7 +55,7 @@ impl Frame {
             Quality::High => (6.0 / 255.0, 0.4),
             Quality::Low => (24.0 / 255.0, 0.0),
         };
-        let tile_side = quality.tile_side();
+        let (area, tile_side) = (records.reached_pixels(view, size), quality.tile_side());
         Self {
             pixel_to_world: to_pixels.inverse().as_mat4(),
             world_to_pixel: to_pixels.as_mat4(),
@@ -61,20 +64,22 @@ impl Frame {
             eye: (camera + view.eye()).as_vec3(),
             point_shift: quality.point_shift(),
             camera_section: (origin(view) / 16.0).as_ivec3(),
-            counts_work: 0,
+            counted: 0,
             fog_color: view.fog.color,
             fog_ramps: [view.fog.environmental, view.fog.render_distance].map(ramp),
             shade_positive: view.face_shade[1],
             tolerance,
             shade_negative: view.face_shade[0],
             least_support,
+            extinction: WATER_EXTINCTION.extend(LEAVES_EXTINCTION),
             last_pixel: size.as_ivec2() - 1,
             tiles: quality.tiles(size),
-            first_tile: records.area.min / tile_side,
-            last_tile: (records.area.max - 1) / tile_side,
+            first_tile: area.min / tile_side,
+            last_tile: (area.max - 1) / tile_side,
             light_count: records.light_count(),
-            screen_light_count: records.screen_light_count,
-            padding: [0; 2],
+            first_still_light: records.first_still_light,
+            change_count: records.change_count.map_or(-1, |count| count as i32),
+            stamp: stamp.into(),
         }
     }
 
@@ -87,9 +92,13 @@ impl Frame {
         self.lit_tiles().scaled(16 << self.point_shift)
     }
 
-    /// The part of the tile masks that holds a light.
-    pub fn mask_area(&self) -> Rect {
-        let words = self.light_count.div_ceil(32);
-        Rect::of_size(self.tiles * UVec2::new(words.min(8), words.div_ceil(8)))
+    pub fn has_still_lights(&self) -> bool {
+        self.first_still_light < self.light_count
+    }
+
+    /// The part of a texture of masks that holds a light, as `masks.wgsl` lays it out.
+    pub fn mask_area(&self, image_size: UVec2) -> Rect {
+        let groups = self.light_count.div_ceil(128);
+        Rect::of_size(image_size * UVec2::new(groups.min(8), groups.div_ceil(8)))
     }
 }

@@ -1,6 +1,7 @@
 //! Dynamic lights in one view: from the selected lights to the lit frame.
 
 mod gpu_data;
+mod light_record;
 mod records;
 mod renderer;
 mod stages;
@@ -13,7 +14,9 @@ pub use work::Work;
 use crate::host::Scope;
 use crate::passes::GameViews;
 use crate::view::View;
-use ferrolux_lights::{Budgets, Clock, Counts, Entities, Frustum, Level, Selection, Viewer};
+use ferrolux_lights::{
+    Budgets, Clock, Counts, Entities, Frustum, Level, Selection, StillLights, Viewer,
+};
 use ferrolux_world::{Capsule, Shapes, Urgency, Volume};
 use glam::{DVec3, UVec2};
 use gpu_data::Frame;
@@ -61,7 +64,9 @@ pub struct Lighting {
     viewer: Viewer,
     selection: Selection,
     last_time: f64,
+    still: StillLights,
     records: Records,
+    stamp: u16,
     /// Made in the first frame with a light on screen. Drop it inside a [`Scope`].
     renderer: Option<Renderer>,
     drawn: Option<Frame>,
@@ -74,7 +79,9 @@ impl Default for Lighting {
             viewer: Viewer::default(),
             selection: Selection::default(),
             last_time: 0.0,
+            still: StillLights::default(),
             records: Records::default(),
+            stamp: 0,
             renderer: None,
             drawn: None,
         }
@@ -127,17 +134,13 @@ impl Lighting {
     }
 
     /// After the blocks have come. Returns whether there is anything to draw.
-    pub fn prepare(
-        &mut self,
-        view: &View,
-        level: &mut Level,
-        entities: &mut Entities,
-        size: UVec2,
-    ) -> bool {
+    pub fn prepare(&mut self, view: &View, level: &mut Level, entities: &mut Entities) -> bool {
         level.reveal(&self.viewer, &mut self.selection, |it| {
             self.volume.known_radius(&it.capsule())
         });
-        self.records.fill(&self.selection.lights, entities, view, size);
+        self.still.begin_frame(&mut self.selection.lights);
+        self.volume.place(|bounds| self.still.reshape(bounds));
+        self.records.fill(&self.selection.lights, entities, &mut self.still, view);
         self.drawn = None;
         self.records.light_count() > 0
     }
@@ -152,8 +155,10 @@ impl Lighting {
         quality: Quality,
     ) {
         let renderer = self.renderer.get_or_insert_with(|| Renderer::new(scope.device));
-        let frame = self.drawn.insert(Frame::new(view, game.size, quality, &self.records));
-        renderer.aim_at(scope.device, game, quality.tiles(game.size));
+        self.stamp = self.stamp.wrapping_add(1);
+        let frame =
+            self.drawn.insert(Frame::new(view, game.size, quality, &self.records, self.stamp));
+        renderer.aim_at(scope.device, game, frame);
         renderer.upload(scope, &self.records, &mut self.volume, shapes);
         renderer.draw(scope, programs, frame);
     }

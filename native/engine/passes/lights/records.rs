@@ -1,100 +1,27 @@
 //! The lights and boxes of a frame, as one `Rgba32Uint` texture that is 512 texels wide.
 //!
 //! ```text
-//! texel 0        4,096 lights, 5 texels each       rewritten each frame
-//! texel 20,480   8,192 entity boxes, 2 each        rewritten each frame
-//! texel 36,864   the boxes of block shapes, 2 each only added to
+//! texel 0        4,096 lights, 5 texels each       rewritten each frame; the still ones last
+//! texel 20,480   512 disturbances, 3 each          rewritten each frame
+//! texel 22,016   8,192 entity boxes, 2 each        rewritten each frame
+//! texel 38,400   the boxes of block shapes, 2 each only added to
 //! ```
 //!
-//! A uniform block would hold only 16 KiB. The texture takes 640 KiB with the game's own blocks.
+//! A uniform block would hold only 16 KiB. The texture takes 664 KiB with the game's own blocks.
 
 use super::gpu_data::origin;
+use super::light_record::LightRecord;
 use crate::passes::program::Rect;
 use crate::passes::texture;
 use crate::view::View;
-use bytemuck::{Pod, Zeroable};
-use ferrolux_lights::{Entities, MAX_LIGHTS, Selected, Shadow, ShadowMode, Shape};
-use ferrolux_world::{BoxRecord, CASTER_BOXES, box_list, pack_color};
-use glam::{DVec3, Mat4, UVec2, UVec3, Vec2, Vec3, Vec4};
+use ferrolux_lights::{Entities, MAX_DISTURBANCES, MAX_LIGHTS, Selected, ShadowMode, StillLights};
+use ferrolux_world::{Bounds, BoxRecord, CASTER_BOXES, box_list};
+use glam::{DVec3, Mat4, UVec2, UVec3, Vec2, Vec4};
 
 const WIDTH: u32 = 512;
-const FIRST_BOX_TEXEL: u32 = MAX_LIGHTS as u32 * 5;
+const FIRST_CHANGE_TEXEL: u32 = MAX_LIGHTS as u32 * 5;
+const FIRST_BOX_TEXEL: u32 = FIRST_CHANGE_TEXEL + MAX_DISTURBANCES as u32 * 3;
 const FIRST_SHAPE_TEXEL: u32 = FIRST_BOX_TEXEL + CASTER_BOXES as u32 * 2;
-
-/// Every shape is a rectangle with a cone; `arrival` in `shade.wgsl` reads it.
-#[repr(C)]
-#[derive(Clone, Copy, Pod, Zeroable)]
-struct LightRecord {
-    centre: Vec3,
-    inverse_reach_squared: f32,
-    /// From the centre to a beam's end or an area's side, and 1 / its length squared.
-    half_width: Vec4,
-    /// Its dot product with (-L, 1) is 0 at the outer angle and 1 at the inner.
-    cone: Vec4,
-    /// The square root of the light's strength in each channel.
-    color: u32,
-    /// An area's height over its width.
-    aspect: f32,
-    /// `| 31 upper half of the bias 16 | 15 detail 10 | 9 strength 0 |`, or 0 for no shadow.
-    shadow: u32,
-    casters: u32,
-    /// A sphere round all that it lights.
-    bounds: Vec4,
-}
-
-impl LightRecord {
-    fn new(light: &Selected, origin: DVec3) -> Self {
-        let pose = &light.pose;
-        let position = (pose.position - origin).as_vec3();
-        let cone =
-            |inner: f32, outer: f32| pose.direction.extend(-outer) / (inner - outer).max(1e-4);
-        let mut record = Self {
-            centre: position,
-            inverse_reach_squared: pose.reach.powi(-2),
-            half_width: Vec4::ZERO,
-            cone: Vec4::W,
-            color: pack_color(pose.color * (2.0 * pose.brightness).sqrt()),
-            aspect: 0.0,
-            shadow: light.shadow.as_ref().map_or(0, pack_shadow),
-            casters: 0,
-            bounds: position.extend(pose.reach),
-        };
-        match light.shape {
-            Shape::Point => {}
-            Shape::Spot { inner, outer } => {
-                let (sine, cosine) = outer.sin_cos();
-                record.cone = cone(inner.cos(), cosine);
-                // Through the apex and the rim of a narrow cone; round the rim of a wide one.
-                let (ahead, radius) =
-                    if cosine > sine { (0.5 / cosine, 0.5 / cosine) } else { (cosine, sine) };
-                record.bounds =
-                    (position + pose.direction * ahead * pose.reach).extend(radius * pose.reach);
-            }
-            Shape::Beam => {
-                let half = ((pose.end - pose.position) / 2.0).as_vec3();
-                record.centre += half;
-                record.half_width = half.extend(1.0 / half.length_squared().max(1e-12));
-                record.bounds = record.centre.extend(pose.reach + half.length());
-            }
-            Shape::Area { size, up } => {
-                let size = size.max(Vec2::splat(1e-3));
-                let side = up.cross(pose.direction).try_normalize();
-                let half =
-                    side.unwrap_or_else(|| pose.direction.any_orthonormal_vector()) * size.x / 2.0;
-                record.half_width = half.extend(1.0 / half.length_squared());
-                record.cone = cone(1.0, 0.0);
-                record.aspect = size.y / size.x;
-                record.bounds.w += size.length() / 2.0;
-            }
-        }
-        record
-    }
-}
-
-fn pack_shadow(shadow: &Shadow) -> u32 {
-    let strength = (shadow.strength.min(1.0) * 1023.0 + 0.5) as u32;
-    strength | shadow.detail.min(63) << 10 | (shadow.bias.to_bits() + 0x8000) & 0xffff_0000
-}
 
 /// Bounds on where a sphere appears, in pixels; none if it reaches behind the eye.
 fn screen_bounds(sphere: Vec4, to_pixels: &Mat4, spread: Vec4) -> Option<[Vec2; 2]> {
@@ -105,19 +32,17 @@ fn screen_bounds(sphere: Vec4, to_pixels: &Mat4, spread: Vec4) -> Option<[Vec2; 
         .then(|| [(low_xy / low.w).min(low_xy / high.w), (high_xy / low.w).max(high_xy / high.w)])
 }
 
+#[derive(Default)]
 pub struct Records {
     lights: Vec<LightRecord>,
+    still_records: Vec<LightRecord>,
     casters: Vec<BoxRecord>,
-    pub screen_light_count: u32,
-    /// The pixels that a light may reach; never empty.
-    pub area: Rect,
-}
-
-impl Default for Records {
-    fn default() -> Self {
-        let area = Rect::of_size(UVec2::ONE);
-        Self { lights: Vec::new(), casters: Vec::new(), screen_light_count: 0, area }
-    }
+    caster_bounds: Vec<Bounds>,
+    changes: Vec<[Vec4; 3]>,
+    pub first_still_light: u32,
+    /// None if all that was baked is stale.
+    pub change_count: Option<u32>,
+    pub has_screen_shadows: bool,
 }
 
 impl Records {
@@ -125,35 +50,57 @@ impl Records {
         self.lights.len() as u32
     }
 
-    pub fn fill(&mut self, lights: &[Selected], entities: &mut Entities, view: &View, size: UVec2) {
+    pub fn fill(
+        &mut self,
+        lights: &[Selected],
+        entities: &mut Entities,
+        still: &mut StillLights,
+        view: &View,
+    ) {
         let origin = origin(view);
+        let relative = |position: DVec3| (position - origin).as_vec3();
         self.lights.clear();
         self.casters.clear();
-        self.screen_light_count = 0;
+        self.has_screen_shadows = false;
         for light in lights.iter().filter(|it| it.pose.brightness > 0.0 && it.pose.reach > 0.0) {
-            let index = self.lights.len();
-            self.lights.push(LightRecord::new(light, origin));
+            let mut record = LightRecord::new(light, origin);
+            self.caster_bounds.clear();
             match light.shadow.map(|shadow| shadow.mode) {
                 None => {}
                 Some(ShadowMode::World) => {
                     let first = self.casters.len();
                     let casters = entities.casters(&light.capsule(), light.attached_to);
-                    self.casters.extend(casters.take(CASTER_BOXES - first).map(|entity| {
-                        let [min, max] = entity.corners().map(|it| (it - origin).as_vec3());
-                        BoxRecord::opaque(min, max)
-                    }));
-                    self.lights[index].casters = box_list(first, self.casters.len() - first);
+                    self.caster_bounds
+                        .extend(casters.take(CASTER_BOXES - first).map(|it| it.bounds));
+                    let boxes = self.caster_bounds.iter();
+                    self.casters.extend(
+                        boxes.map(|it| BoxRecord::opaque(relative(it.min), relative(it.max))),
+                    );
+                    record.casters = box_list(first, self.caster_bounds.len());
                 }
-                Some(ShadowMode::Screen) => {
-                    self.lights.swap(index, self.screen_light_count as usize);
-                    self.screen_light_count += 1;
-                }
+                Some(ShadowMode::Screen) => self.has_screen_shadows = true,
+            }
+            if light.is_still {
+                still.keep(light, &self.caster_bounds);
+                self.still_records.push(record);
+            } else {
+                self.lights.push(record);
             }
         }
-        self.area = self.reached_pixels(view, size);
+        self.first_still_light = self.light_count();
+        self.lights.append(&mut self.still_records);
+
+        still.end_frame();
+        self.change_count = still.disturbances().map(|all| all.len() as u32);
+        self.changes.clear();
+        self.changes.extend(still.disturbances().into_iter().flatten().map(|it| {
+            [(it.source, it.extent), (it.through.min, it.reach), (it.through.max, 0.0)]
+                .map(|(position, length)| relative(position).extend(length as f32))
+        }));
     }
 
-    fn reached_pixels(&self, view: &View, size: UVec2) -> Rect {
+    /// The pixels that a light may reach; never empty.
+    pub fn reached_pixels(&self, view: &View, size: UVec2) -> Rect {
         // About the frame's centre, where the bounds are tightest.
         let half = size.as_vec2() / 2.0;
         let from_origin = Mat4::from_translation((origin(view) - view.camera).as_vec3());
@@ -201,6 +148,7 @@ impl RecordTexture {
             texture::write(queue, &self.view, UVec3::new(texel % WIDTH, texel / WIDTH, 0), bytes);
         };
         write(0, bytemuck::cast_slice(&records.lights));
+        write(FIRST_CHANGE_TEXEL, bytemuck::cast_slice(&records.changes));
         write(FIRST_BOX_TEXEL, bytemuck::cast_slice(&records.casters));
         let known = std::mem::replace(&mut self.shape_boxes, shapes.len());
         write(FIRST_SHAPE_TEXEL + 2 * known as u32, bytemuck::cast_slice(&shapes[known..]));

@@ -2,18 +2,17 @@
 
 use super::gpu_data::Frame;
 use super::records::{RecordTexture, Records};
-use super::stages::{GAME_COLOR, Images, STAGES};
+use super::stages::{GAME_COLOR, ImageSize, Images, STAGES, UNLIT_COLOR};
 use super::volume_textures::VolumeTextures;
 use crate::host::Scope;
 use crate::passes::program::Program;
 use crate::passes::{FRAMES_IN_FLIGHT, GameViews, texture};
 use ferrolux_world::{Shapes, Volume};
-use glam::UVec2;
 use wgpu::{BindGroup, BindingResource, TextureView};
 
 /// What all views share.
 pub struct Programs {
-    pub(super) stages: [Program; STAGES.len()],
+    stages: [Vec<Program>; STAGES.len()],
     lightmap_sampler: wgpu::Sampler,
 }
 
@@ -28,6 +27,11 @@ impl Programs {
                 ..Default::default()
             }),
         }
+    }
+
+    pub(super) fn in_order(&self, screen_shadows: bool) -> impl Iterator<Item = &Program> {
+        let variant = usize::from(screen_shadows);
+        self.stages.iter().map(move |variants| variants.get(variant).unwrap_or(&variants[0]))
     }
 }
 
@@ -44,6 +48,7 @@ pub struct Renderer {
     volume: VolumeTextures,
     pub(super) images: Images,
     game: Option<GameViews>,
+    pub(super) screen_shadows: bool,
     /// The latest first.
     pub(super) copies: [FrameCopy; FRAMES_IN_FLIGHT],
 }
@@ -64,6 +69,7 @@ impl Renderer {
             volume: VolumeTextures::new(device),
             images: Images::default(),
             game: None,
+            screen_shadows: false,
             copies: std::array::from_fn(copy),
         }
     }
@@ -73,11 +79,13 @@ impl Renderer {
         self.volume.bytes() + self.images.bytes() + records
     }
 
-    /// Follows the game's textures and their size in `tiles`.
-    pub fn aim_at(&mut self, device: &wgpu::Device, game: &GameViews, tiles: UVec2) {
-        if self.images.size != [tiles, game.size] {
+    /// Follows the game's textures and their size.
+    pub fn aim_at(&mut self, device: &wgpu::Device, game: &GameViews, frame: &Frame) {
+        let keeps_still_lights = self.images.size.keeps_still_lights || frame.has_still_lights();
+        let size = ImageSize { pixels: game.size, tiles: frame.tiles, keeps_still_lights };
+        if self.images.size != size {
             self.unbind();
-            self.images = Images::new(device, [tiles, game.size]);
+            self.images = Images::new(device, size);
         }
         if self.game.as_ref() != Some(game) {
             self.unbind();
@@ -97,7 +105,9 @@ impl Renderer {
         let before = [&self.volume.shapes, &self.copies[0].records.view].map(TextureView::clone);
         self.volume.update(scope.device, scope.queue, volume);
         self.copies[0].records.write(scope.device, scope.queue, records, shapes.boxes());
-        if before.each_ref() != [&self.volume.shapes, &self.copies[0].records.view] {
+        let is_replaced = before.each_ref() != [&self.volume.shapes, &self.copies[0].records.view];
+        if is_replaced || self.screen_shadows != records.has_screen_shadows {
+            self.screen_shadows = records.has_screen_shadows;
             self.unbind();
         }
     }
@@ -105,17 +115,20 @@ impl Renderer {
     pub fn draw(&mut self, scope: &Scope, programs: &Programs, frame: &Frame) {
         if self.copies[0].bind_groups.is_empty() {
             let bind = |it: &Program| it.bind(scope.device, |name| self.resource(programs, name));
-            self.copies[0].bind_groups = programs.stages.iter().map(bind).collect();
+            self.copies[0].bind_groups = programs.in_order(self.screen_shadows).map(bind).collect();
         }
         let copy = &self.copies[0];
         scope.queue.write_buffer(&copy.uniforms, 0, bytemuck::bytes_of(frame));
         let mut encoder = scope.device.create_command_encoder(&Default::default());
-        for ((stage, program), resources) in
-            STAGES.iter().zip(&programs.stages).zip(&copy.bind_groups)
-        {
-            let targets: Vec<_> =
-                stage.outputs.iter().map(|(name, _)| self.texture(name)).collect();
-            program.draw(&mut encoder, resources, &targets, stage.grain.area(frame));
+        let [color, unlit] = [GAME_COLOR, UNLIT_COLOR].map(|name| self.texture(name));
+        texture::copy(&mut encoder, color, unlit, frame.lit_pixels());
+        let programs = programs.in_order(self.screen_shadows).zip(&copy.bind_groups);
+        for (stage, (program, resources)) in STAGES.iter().zip(programs) {
+            if stage.runs_in(frame) {
+                let targets: Vec<_> = stage.outputs.iter().map(|it| self.texture(it.0)).collect();
+                let (area, vertices) = (stage.grain.area(frame), stage.grain.vertices(frame));
+                program.draw(&mut encoder, resources, &targets, area, vertices);
+            }
         }
         scope.queue.submit([encoder.finish()]);
     }

@@ -1,114 +1,176 @@
 //! The light passes in order, and the images between them. `docs/architecture.md` explains them.
 
 use super::gpu_data::Frame;
-use crate::passes::program::{Program, Rect, Shader};
+use crate::passes::program::{Program, Rect, Shader, Variant};
 use crate::passes::{shaders, texture};
 use ferrolux_lights::MAX_LIGHTS;
 use glam::UVec2;
 use wgpu::TextureFormat::{self, R32Uint, Rg32Uint, Rgba8Unorm, Rgba32Uint};
-use wgpu::TextureView;
+use wgpu::{PrimitiveTopology, TextureView};
+
+/// As in `shaders/faces/lib/table.wgsl`.
+const FACE_SLOTS: UVec2 = UVec2::new(128, 64);
+const BAKE_LIST: UVec2 = UVec2::new(16, 16);
+/// The images in a texture of masks, one for each 128 lights.
+const MASK_IMAGES: UVec2 = UVec2::new(8, MAX_LIGHTS as u32 / 128 / 8);
+
+pub const GAME_COLOR: &str = "game_color";
+/// A copy of the game's colour, which the last stage reads while it draws over the original.
+pub const UNLIT_COLOR: &str = "unlit_color";
 
 /// What one texel of an image stands for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grain {
     Tile,
-    /// 32 lights of one tile.
-    MaskWord,
+    TileMask,
     Quad,
     /// A point that is shaded itself.
     Slot,
     Pixel,
+    Face,
+    /// A face, drawn as a point by a vertex that has looked at a pixel.
+    ClaimedFace,
+    BakeEntry,
+    BakeMask,
+    /// Drawn as a square for each entry of the bake list.
+    FaceTexel,
 }
 
 impl Grain {
-    fn image_size(self, tiles: UVec2, pixels: UVec2) -> UVec2 {
+    fn image_size(self, tiles: UVec2) -> UVec2 {
         match self {
             Self::Tile => tiles,
-            Self::MaskWord => tiles * UVec2::new(8, MAX_LIGHTS as u32 / 32 / 8),
+            Self::TileMask => tiles * MASK_IMAGES,
             Self::Quad => tiles * 4,
             // Room for every point, as `slot_texel` in `sample.wgsl` lays them out.
             Self::Slot => UVec2::new(2048, (tiles.element_product() * 256).div_ceil(2048 * 4) * 4),
-            Self::Pixel => pixels,
+            Self::Pixel => unreachable!("the game owns that image"),
+            Self::Face | Self::ClaimedFace => FACE_SLOTS,
+            Self::BakeEntry => BAKE_LIST,
+            Self::BakeMask => BAKE_LIST * MASK_IMAGES,
+            Self::FaceTexel => FACE_SLOTS * 16,
         }
     }
 
-    /// The texels that a frame draws.
+    /// The texels that a frame may draw.
     pub fn area(self, frame: &Frame) -> Rect {
         match self {
             Self::Tile => frame.lit_tiles(),
-            Self::MaskWord => frame.mask_area(),
+            Self::TileMask => frame.mask_area(frame.tiles),
             Self::Quad => frame.lit_tiles().scaled(4),
-            Self::Slot => Rect::of_size(UVec2::MAX),
             Self::Pixel => frame.lit_pixels(),
+            Self::BakeMask => frame.mask_area(BAKE_LIST),
+            _ => Rect::of_size(UVec2::MAX),
         }
     }
+
+    pub fn vertices(self, frame: &Frame) -> u32 {
+        match self {
+            Self::ClaimedFace => frame.tiles.element_product() * 2,
+            Self::FaceTexel => BAKE_LIST.element_product() * 6,
+            _ => 3,
+        }
+    }
+
+    fn serves_still_lights(self) -> bool {
+        !matches!(self, Self::Tile | Self::TileMask | Self::Quad | Self::Slot | Self::Pixel)
+    }
 }
+
+type Outputs = &'static [(&'static str, TextureFormat)];
 
 pub struct Stage {
     shader: &'static Shader,
     pub grain: Grain,
     /// By the names under which later stages read them.
-    pub outputs: &'static [(&'static str, TextureFormat)],
+    pub outputs: Outputs,
 }
 
-pub const GAME_COLOR: &str = "game_color";
-
-const fn stage(
-    shader: &'static Shader,
-    grain: Grain,
-    outputs: &'static [(&'static str, TextureFormat)],
-) -> Stage {
+const fn stage(shader: &'static Shader, grain: Grain, outputs: Outputs) -> Stage {
     Stage { shader, grain, outputs }
 }
 
-pub const STAGES: [Stage; 11] = [
+#[rustfmt::skip]
+pub const STAGES: [Stage; 16] = [
     stage(&shaders::LIGHTS_BOUNDS, Grain::Tile, &[("tile_bounds", Rgba32Uint)]),
-    stage(&shaders::LIGHTS_CULL, Grain::MaskWord, &[("tile_lights", R32Uint)]),
+    stage(&shaders::LIGHTS_CULL, Grain::TileMask, &[("tile_lights", Rgba32Uint)]),
+    stage(&shaders::FACES_EXPIRE, Grain::Face, &[("pending_faces", Rgba32Uint)]),
+    stage(&shaders::FACES_CLAIM, Grain::ClaimedFace, &[("pending_faces", Rgba32Uint)]),
+    stage(&shaders::FACES_PICK, Grain::BakeEntry, &[("bake_list", Rgba32Uint)]),
+    stage(&shaders::FACES_SETTLE, Grain::Face, &[("faces", Rgba32Uint)]),
+    stage(&shaders::FACES_CULL, Grain::BakeMask, &[("bake_lights", Rgba32Uint)]),
+    stage(&shaders::FACES_BAKE, Grain::FaceTexel, &[("baked", R32Uint)]),
     stage(&shaders::LIGHTS_COARSE, Grain::Quad, &[("coarse", Rgba32Uint)]),
-    stage(
-        &shaders::LIGHTS_PLAN,
-        Grain::Quad,
-        &[("quad_plans", Rgba32Uint), ("quad_gains", Rgba32Uint)],
-    ),
+    stage(&shaders::LIGHTS_PLAN, Grain::Quad, &[("quad_plans", Rgba32Uint), ("quad_gains", Rgba32Uint)]),
     stage(&shaders::LIGHTS_COUNT_TILES, Grain::Tile, &[("tile_counts", R32Uint)]),
     stage(&shaders::LIGHTS_SUM_ROWS, Grain::Tile, &[("row_sums", R32Uint)]),
     stage(&shaders::LIGHTS_SUM_TILES, Grain::Tile, &[("tile_ends", R32Uint)]),
     stage(&shaders::LIGHTS_PLACE_QUADS, Grain::Quad, &[("quads", Rgba32Uint)]),
     stage(&shaders::LIGHTS_REFINE, Grain::Slot, &[("refined", Rg32Uint)]),
-    stage(&shaders::COPY, Grain::Pixel, &[("unlit_color", Rgba8Unorm)]),
     stage(&shaders::LIGHTS_COMPOSITE, Grain::Pixel, &[(GAME_COLOR, Rgba8Unorm)]),
 ];
 
 impl Stage {
-    pub fn compile(&self, device: &wgpu::Device) -> Program {
-        let formats: Vec<_> = self.outputs.iter().map(|&(_, format)| format).collect();
-        Program::new(device, self.shader, &formats, None)
+    pub fn runs_in(&self, frame: &Frame) -> bool {
+        frame.has_still_lights() || !self.grain.serves_still_lights()
+    }
+
+    /// Whether it evaluates lights.
+    pub fn shades(&self) -> bool {
+        matches!(self.outputs, [("baked" | "coarse" | "refined", _)])
+    }
+
+    /// The usual program, then one for frames with screen shadows if they concern this stage.
+    pub fn compile(&self, device: &wgpu::Device) -> Vec<Program> {
+        let targets: &Vec<_> = &self.outputs.iter().map(|&(_, format)| format).collect();
+        let topology = match self.grain {
+            Grain::ClaimedFace => PrimitiveTopology::PointList,
+            _ => PrimitiveTopology::TriangleList,
+        };
+        let compile = |constants| {
+            Program::new(device, self.shader, &Variant { targets, topology, constants })
+        };
+        let mut programs = vec![compile(&[])];
+        if self.shades() && !self.grain.serves_still_lights() {
+            programs.push(compile(&[("SCREEN_SHADOWS", 1.0)]));
+        }
+        programs
     }
 
     pub fn create_outputs(
         &self,
         device: &wgpu::Device,
-        tiles: UVec2,
-        pixels: UVec2,
+        size: ImageSize,
     ) -> impl Iterator<Item = (&'static str, TextureView)> {
-        let size = self.grain.image_size(tiles, pixels);
-        let ours = self.outputs.iter().filter(|(name, _)| *name != GAME_COLOR);
-        ours.map(move |&(name, format)| (name, texture::target(device, name, size, format)))
+        let is_idle = self.grain.serves_still_lights() && !size.keeps_still_lights;
+        let is_first = self.grain != Grain::ClaimedFace;
+        let ours = self.outputs.iter().filter(move |(name, _)| is_first && *name != GAME_COLOR);
+        ours.map(move |&(name, format)| {
+            let size = if is_idle { UVec2::ONE } else { self.grain.image_size(size.tiles) };
+            (name, texture::target(device, name, size, format))
+        })
     }
 }
 
-/// Every stage's outputs, for one size of frame. 38 MiB at 1920 x 1080.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct ImageSize {
+    pub pixels: UVec2,
+    pub tiles: UVec2,
+    pub keeps_still_lights: bool,
+}
+
+/// Every stage's outputs. At 1920 x 1080 they take 37 MiB, and 8 more to keep still lights.
 #[derive(Clone, Default, PartialEq)]
 pub struct Images {
-    /// In tiles and in pixels.
-    pub size: [UVec2; 2],
+    pub size: ImageSize,
     named: Vec<(&'static str, TextureView)>,
 }
 
 impl Images {
-    pub fn new(device: &wgpu::Device, [tiles, pixels]: [UVec2; 2]) -> Self {
-        let named = STAGES.iter().flat_map(|stage| stage.create_outputs(device, tiles, pixels));
-        Self { size: [tiles, pixels], named: named.collect() }
+    pub fn new(device: &wgpu::Device, size: ImageSize) -> Self {
+        let outputs = STAGES.iter().flat_map(|stage| stage.create_outputs(device, size));
+        let unlit = texture::data(device, UNLIT_COLOR, size.pixels.extend(1), Rgba8Unorm);
+        Self { size, named: outputs.chain([(UNLIT_COLOR, unlit)]).collect() }
     }
 
     pub fn get(&self, name: &str) -> &TextureView {

@@ -34,7 +34,7 @@ impl VolumeTextures {
     }
 
     pub fn update(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, volume: &mut Volume) {
-        let slots = volume.place() as u32;
+        let slots = volume.slots() as u32;
         let grows = slots > texture::size_of(&self.shapes).y;
         if grows {
             [self.shapes, self.surfaces] = pool(device, slots.next_power_of_two());

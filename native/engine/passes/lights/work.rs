@@ -15,31 +15,36 @@ pub struct Work {
     pub ray_steps: u64,
 }
 
-/// Runs the two stages that shade once more, into fresh images, with counts in place of light.
+/// Runs the stages that shade once more for each count, into fresh images, with it in place of light.
 pub fn measure(scope: &Scope, programs: &Programs, renderer: &Renderer, mut frame: Frame) -> Work {
-    let [tiles, pixels] = renderer.images.size;
-    let mut work = Work { pixels: pixels.element_product().into(), ..Work::default() };
-    let copy = &renderer.copies[0];
-    frame.counts_work = 1;
-    scope.queue.write_buffer(&copy.uniforms, 0, bytemuck::bytes_of(&frame));
-    for (index, stage) in STAGES.iter().enumerate() {
-        if !matches!(stage.outputs, [("coarse" | "refined", _)]) {
-            continue;
-        }
-        for (_, image) in stage.create_outputs(scope.device, tiles, pixels) {
-            let mut encoder = scope.device.create_command_encoder(&Default::default());
-            let area = stage.grain.area(&frame);
-            programs.stages[index].draw(&mut encoder, &copy.bind_groups[index], &[&image], area);
-            let words = read_back(scope, encoder, &image);
-            for counts in words.chunks(texture::texel_bytes(&image) as usize / 4) {
-                work.lights_evaluated += u64::from(counts[0] & 0xffff);
-                work.rays += u64::from(counts[0] >> 16);
-                work.ray_steps += u64::from(counts[1] & 0x7fff_ffff);
-                work.samples += u64::from(counts[1] >> 31);
+    let (size, copy) = (renderer.images.size, &renderer.copies[0]);
+    let [samples, lights_evaluated, rays, ray_steps] = [1, 2, 3, 4].map(|counted| {
+        frame.counted = counted;
+        scope.queue.write_buffer(&copy.uniforms, 0, bytemuck::bytes_of(&frame));
+        let mut total = 0;
+        let programs = programs.in_order(renderer.screen_shadows).zip(&copy.bind_groups);
+        for (stage, (program, resources)) in STAGES.iter().zip(programs) {
+            if !stage.shades() || !stage.runs_in(&frame) {
+                continue;
+            }
+            for (_, image) in stage.create_outputs(scope.device, size) {
+                let mut encoder = scope.device.create_command_encoder(&Default::default());
+                let (area, vertices) = (stage.grain.area(&frame), stage.grain.vertices(&frame));
+                program.draw(&mut encoder, resources, &[&image], area, vertices);
+                let words = read_back(scope, encoder, &image);
+                let counts = words.into_iter().step_by(texture::texel_bytes(&image) as usize / 4);
+                total += counts.map(u64::from).sum::<u64>();
             }
         }
+        total
+    });
+    Work {
+        pixels: size.pixels.element_product().into(),
+        samples,
+        lights_evaluated,
+        rays,
+        ray_steps,
     }
-    work
 }
 
 /// Rows are padded with zeros.

@@ -61,11 +61,12 @@ fn a_light_that_is_set_once_a_tick_moves_at_an_even_speed() {
 }
 
 #[test]
-fn a_server_that_sets_time_back_does_not_rewind_a_fade() {
+fn a_server_that_sets_time_back_or_far_ahead_does_not_disturb_a_fade() {
     let mut rig = Rig::with(&timed(None, 10.0, 0.0));
     rig.frame_at(5.0);
     rig.frame_at(2.0);
     rig.frame_at(3.0);
+    rig.frame_at(5e6);
     assert_near(rig.shown_at(5.0), 0.6);
 }
 
@@ -95,4 +96,17 @@ fn a_light_grows_as_its_blocks_arrive_and_never_shrinks() {
         rig.level.reveal(&rig.viewer, &mut rig.selection, |_| known);
         assert_near(rig.selection.lights[0].pose.reach, reach);
     }
+}
+
+#[test]
+fn a_light_is_still_once_it_has_stopped_changing() {
+    let mut rig = Rig::with(&lamp(5.0));
+    assert!(!rig.frame_at(1.0)[0].is_still);
+    rig.set(1, &lamp(5.0));
+    assert!(rig.frame_at(2.0)[0].is_still);
+    rig.set(1, &lamp(6.0));
+    assert!(!rig.frame_at(41.0)[0].is_still);
+    assert!(rig.frame_at(42.0)[0].is_still);
+    rig.viewer.camera.x = 101.0;
+    assert!(!rig.frame_at(43.0)[0].is_still, "it dims with distance");
 }

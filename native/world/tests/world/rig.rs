@@ -8,6 +8,7 @@ use std::collections::HashMap;
 pub const AIR: u32 = 0;
 pub const STONE: u32 = 1;
 pub const SLAB: u32 = 2;
+pub const WATER: u32 = 3;
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Config::default() }
@@ -51,6 +52,7 @@ pub struct Rig {
 #[derive(Default)]
 pub struct Traffic {
     pub requests: Vec<Request>,
+    pub reshaped: Vec<Bounds>,
     pub shape_rows: usize,
     pub surface_rows: usize,
 }
@@ -60,6 +62,7 @@ impl Rig {
         let mut shapes = Shapes::default();
         shapes.define(STONE, &block(Material::Opaque, [0.0; 3], [1.0; 3])).unwrap();
         shapes.define(SLAB, &block(Material::Opaque, [0.0; 3], [1.0, 0.5, 1.0])).unwrap();
+        shapes.define(WATER, &block(Material::Water, [0.0; 3], [1.0, 0.9, 1.0])).unwrap();
         Self {
             volume: Volume::new(capacity),
             shapes,
@@ -94,7 +97,8 @@ impl Rig {
         let mut traffic =
             Traffic { requests: self.volume.take_requests().collect(), ..Traffic::default() };
         traffic.requests.iter().for_each(|request| self.answer(request));
-        let slots = self.volume.place();
+        self.volume.place(|bounds| traffic.reshaped.push(bounds));
+        let slots = self.volume.slots();
         let grows = slots > self.slots;
         if grows {
             self.slots = slots.next_power_of_two();
@@ -129,7 +133,8 @@ impl Rig {
     /// Unknown cells are solid, as stone is.
     pub fn state_on_gpu(&self, cell: IVec3) -> u32 {
         match self.on_gpu(cell).shape {
-            shape if shape & 15 != 0 => AIR,
+            shape if shape & 0x88 == 0x88 => WATER,
+            shape if shape & 8 != 0 => AIR,
             shape if shape & 16 != 0 => STONE,
             _ => SLAB,
         }

@@ -57,7 +57,7 @@ fn a_refresh_is_spread_over_frames_and_finds_an_unreported_edit() {
     let cell =
         cells_between(IVec3::new(0, 70, 0), IVec3::new(9, 70, 0)).find(|&it| rig.state(it) == AIR);
     rig.edits.insert(cell.unwrap(), STONE);
-    let (mut asked, mut uploads) = (HashSet::new(), 0);
+    let (mut asked, mut uploads, mut reshaped) = (HashSet::new(), 0, Vec::new());
     for _ in 0..8 {
         rig.volume.begin_frame(HOME);
         rig.volume.refresh(1.0 / 8.0);
@@ -65,8 +65,11 @@ fn a_refresh_is_spread_over_frames_and_finds_an_unreported_edit() {
         assert!(traffic.requests.len() <= 4);
         asked.extend(traffic.requests);
         uploads += traffic.shape_rows;
+        reshaped.extend(traffic.reshaped);
     }
     assert_eq!((asked.len(), uploads), (27, 1));
+    let corner = cell.unwrap().as_dvec3();
+    assert_eq!(reshaped, [Bounds { min: corner, max: corner + 1.0 }]);
     assert_eq!(rig.state_on_gpu(cell.unwrap()), STONE);
 }
 
