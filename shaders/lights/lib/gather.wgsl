@@ -83,7 +83,7 @@ fn gather_group(first: i32, mask: vec4u, receiver: Receiver, total: ptr<function
     var left = mask;
     loop {
         // Each point of a SIMD group runs on to a light that needs a ray; then all trace together.
-        // That light stays in `left` meanwhile, for the reason given in `walk_on`.
+        // That light stays in `left` meanwhile, so that a repeated round (see `walk_on`) does no harm.
         var arrived: Arrival;
         loop {
             let index = first_light(left);

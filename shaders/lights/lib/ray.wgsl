@@ -53,39 +53,44 @@ fn has_boxes(shape: u32) -> bool {
     return (shape & NO_BOXES) == 0u;
 }
 
-// A cell that a walk has stopped at and stepped over.
+// A cell that a walk has stopped at, and the walk beyond it.
 struct Stop {
     corner: vec3f,
     shape: u32,
     entered: f32,
+    walk: Walk,
 }
 
 // Walks over the next cell that has boxes, or leaves if `stops_at_leaves`, or else to the ray's end.
-fn walk_on(ray: Ray, walk: ptr<function, Walk>, stops_at_leaves: bool) -> Stop {
-    var shape: u32;
-    var next: Walk;
+fn walk_on(ray: Ray, start: Walk, stops_at_leaves: bool) -> Stop {
+    var walk = start;
+    var stop: Stop;
     loop {
-        let near = (*walk).cell;
-        shape = cell_shape(near ^ ray.mirror);
+        let near = walk.cell;
+        let shape = cell_shape(near ^ ray.mirror);
         let code = select(i32((shape >> ray.octant_shift) & 7u), 0, has_boxes(shape));
         let far = min(near + select(code + 1, 16, code == 7), (near | vec3i(15)) + 1);
         let exits = (vec3f(far) - ray.origin) * ray.inverse;
         let t = smallest(exits);
         // One axis at a time, so that no ray slips between two blocks that share an edge.
         let inside = clamp(vec3i(floor(ray.origin + ray.along * t)), near, far - 1);
-        let is_in = (vec2u(shape) & vec2u(NO_BOXES | WATER, NO_BOXES | LEAVES)) == vec2u(NO_BOXES | WATER, NO_BOXES | LEAVES);
-        let crossed = select(vec2f(0.0), vec2f(min(t, 1.0) - (*walk).t), is_in);
-        next = Walk(select(inside, far, largest_axis(-exits)), t, (*walk).in_media + crossed);
+        let media = vec2u(NO_BOXES | WATER, NO_BOXES | LEAVES);
+        let is_in = (vec2u(shape) & media) == media;
+        let crossed = select(vec2f(0.0), vec2f(min(t, 1.0) - walk.t), is_in);
+        let entered = walk.t;
+        walk = Walk(select(inside, far, largest_axis(-exits)), t, walk.in_media + crossed);
         work.w++;
-        // The last round must change nothing that it reads: Mesa before 23 runs it again for
-        // points that have left a loop, and hands them what that gives.
+        // Keep both exits. Mesa 22 runs a loop's last round again for points that have left it, and
+        // with only one exit it hands them what that gives.
         if has_boxes(shape) | (t >= 1.0) | (stops_at_leaves & is_in.y) {
+            stop = Stop(vec3f(near ^ ray.mirror), shape, entered, walk);
             break;
         }
-        *walk = next;
+        if !has_work_left() {
+            stop = Stop(vec3f(0.0), 0u, 0.0, Walk(vec3i(0), 1.0, vec2f(0.0)));
+            break;
+        }
     }
-    let stop = Stop(vec3f((*walk).cell ^ ray.mirror), shape, (*walk).t);
-    *walk = next;
     return stop;
 }
 

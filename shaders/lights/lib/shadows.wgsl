@@ -18,7 +18,8 @@ fn world_transmittance(surface: vec3f, origin: vec3f, source: vec3f, casters: u3
     work.z++;
     // Boxes and steps have loops of their own, so that the rays of a SIMD group stay in step.
     loop {
-        let stop = walk_on(ray, &walk, false);
+        let stop = walk_on(ray, walk, false);
+        walk = stop.walk;
         // A cube that holds neither end of the ray needs no closer look.
         let is_wall = has_boxes(stop.shape) & ((stop.shape & SOLID) != 0u) & (stop.entered > 0.0) & (walk.t < 1.0);
         var boxes = box_range(select(0u, stop.shape, has_boxes(stop.shape) & !is_wall));

@@ -110,7 +110,8 @@ fn receivers_of(surface: Surface) -> Receivers {
     var nearest = vec4f(1.0);
     if may_be_translucent {
         loop {
-            let stop = walk_on(ray, &walk, true);
+            let stop = walk_on(ray, walk, true);
+            walk = stop.walk;
             let no_boxes = select(0u, WHOLE_CELL, (stop.shape & LEAVES) != 0u);
             var boxes = box_range(select(no_boxes, stop.shape, has_boxes(stop.shape)));
             loop {

@@ -41,6 +41,11 @@ final class SurfaceFinder {
             axis = normal.maxComponent();
         }
 
+        Cell cell = terrain.cellAt(unmoved.fma(slack + 0.01, view, new Vector3d()));
+        if (unsure && cell.plant()) {
+            axis = UNALIGNED;
+        }
+
         Vector3d position = new Vector3d(unmoved);
         if (axis != UNALIGNED) {
             normal = facing(axis, view);
@@ -52,7 +57,10 @@ final class SurfaceFinder {
             normal.negate();
         }
 
-        Cell cell = terrain.cellAt(unmoved.fma(slack + 0.01, view, new Vector3d()));
+        boolean crosswise = Math.abs(normal.y) < 0.1 && Math.abs(Math.abs(normal.x) - Math.abs(normal.z)) < 0.1;
+        if (axis == UNALIGNED && !cell.plant() && (unsure || crosswise)) {
+            cell = plantBeside(position.fma(0.02, normal, new Vector3d()), cell);
+        }
         boolean plant = axis == UNALIGNED && cell.plant();
         if (cell.isSeeThrough() && (axis != UNALIGNED || Math.abs(normal.y) > 0.8)) {
             Hit hit = firstSolid(unmoved, view);
@@ -62,6 +70,16 @@ final class SurfaceFinder {
             }
         }
         return new Surface(fromCamera, cell, plant, new Receiver(position, normal, axis, plant, 1), null);
+    }
+
+    private Cell plantBeside(Vector3dc point, Cell otherwise) {
+        for (int corner = 0; corner < 4; corner++) {
+            Cell beside = terrain.cellAt(point.add((corner & 1) - 0.5, 0, (corner >> 1) - 0.5, new Vector3d()));
+            if (beside.plant()) {
+                return beside;
+            }
+        }
+        return otherwise;
     }
 
     private Tangent tangent(int x, int y, int dx, int dy, Vector3dc centre) {

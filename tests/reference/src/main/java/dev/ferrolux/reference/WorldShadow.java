@@ -11,6 +11,7 @@ final class WorldShadow implements Shadow {
     private static final Vector3dc DARK = new Vector3d();
     private static final int MOST_ENTITIES = 16;
     private static final double CARRY_MARGIN = 0.25;
+    private static final double ENTITY_SKIN = 0.05;
 
     private final int density;
     private final double lift;
@@ -42,6 +43,7 @@ final class WorldShadow implements Shadow {
         Ray ray = new Ray(start, source);
         for (Obstacle entity : entities) {
             if (ray.meetsInWorld(entity.box())
+                    && gap(entity.box(), receiver.position()) > ENTITY_SKIN
                     && !entity.contains(start.x, start.y, start.z)
                     && !entity.contains(source.x(), source.y(), source.z())) {
                 return DARK;
@@ -66,8 +68,12 @@ final class WorldShadow implements Shadow {
     }
 
     private static boolean carries(Box box, Vector3dc point) {
+        return gap(box, point) <= CARRY_MARGIN;
+    }
+
+    private static double gap(Box box, Vector3dc point) {
         Vector3d gap = nearestIn(box, point).sub(point).absolute();
-        return gap.get(gap.maxComponent()) <= CARRY_MARGIN;
+        return gap.get(gap.maxComponent());
     }
 
     private static double distance(Light light, Box box) {
