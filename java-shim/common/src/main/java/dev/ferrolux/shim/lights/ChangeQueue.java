@@ -1,5 +1,6 @@
 package dev.ferrolux.shim.lights;
 
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 
 /**
@@ -21,16 +22,12 @@ final class ChangeQueue {
         return newest.get() == null;
     }
 
-    /** Returns the oldest handle, or null. {@link Handle#next} leads to the others, in order. */
-    Handle<?> takeAll() {
-        Handle<?> oldest = null;
+    /** Adds every handle to {@code taken}, newest first, with its {@link Handle#dequeuedFlags} set. */
+    void takeAll(List<Handle<?>> taken) {
         Handle<?> handle = newest.getAndSet(null);
         while (handle != null) {
-            Handle<?> older = handle.next;
-            handle.next = oldest;
-            oldest = handle;
-            handle = older;
+            taken.add(handle);
+            handle = handle.dequeue();
         }
-        return oldest;
     }
 }

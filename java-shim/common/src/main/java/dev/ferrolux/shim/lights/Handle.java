@@ -20,6 +20,7 @@ import java.util.function.UnaryOperator;
 abstract sealed class Handle<L extends Light<L>> implements LightHandle<L> {
     static final int REMOVED = 1;
     static final int RENEWED = 2;
+    static final int NOT_SENT = -1;
     private static final int QUEUED = 4;
 
     private static final VarHandle LIGHT = field("light", Light.class);
@@ -40,8 +41,10 @@ abstract sealed class Handle<L extends Light<L>> implements LightHandle<L> {
 
     Anchor endAnchor;
 
-    /** What the engine holds, or null. For the render thread. */
-    Light<?> sent;
+    /** What had happened to the handle when it was last dequeued. For the render thread. */
+    int dequeuedFlags;
+    /** The lifetime that the engine holds, or {@link #NOT_SENT}. For the render thread. */
+    int sentLifetime = NOT_SENT;
 
     private Handle(LightRegistry registry, LevelSlot level, L light) {
         this.registry = registry;
@@ -108,7 +111,7 @@ abstract sealed class Handle<L extends Light<L>> implements LightHandle<L> {
         }
         anchor = null;
         endAnchor = null;
-        sent = null;
+        sentLifetime = NOT_SENT;
     }
 
     /** Makes sure that the next frame sees the description. */
@@ -119,12 +122,14 @@ abstract sealed class Handle<L extends Light<L>> implements LightHandle<L> {
     }
 
     /**
-     * Returns the flags and lets the handle be queued again. Read {@link #next} before this and the description after
-     * it: then a change that races with the frame is either seen now or queued for the next.
+     * Lets the handle be queued again, and returns the one that was queued before it. Read the description after this:
+     * then a change that races with the frame is either seen now or queued for the next.
      */
-    final int dequeue() {
+    final Handle<?> dequeue() {
+        Handle<?> older = next;
         next = null;
-        return (int) STATE.getAndBitwiseAnd(this, REMOVED);
+        dequeuedFlags = (int) STATE.getAndBitwiseAnd(this, REMOVED);
+        return older;
     }
 
     private int mark(int flags) {

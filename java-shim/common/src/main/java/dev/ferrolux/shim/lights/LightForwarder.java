@@ -16,6 +16,7 @@ final class LightForwarder {
     private final ChangeQueue changes;
     private final Carriers carriers;
     private final Map<Long, Handle<?>> sent = new HashMap<>();
+    private final List<Handle<?>> changed = new ArrayList<>();
     private final List<LevelSlot> knownLevels = new ArrayList<>();
     private double now;
     private boolean sentWorldShadows;
@@ -62,43 +63,38 @@ final class LightForwarder {
         return dropped;
     }
 
+    /** Dequeues all before it writes any: an atomic step between two lights would make their cache misses wait in turn. */
     void sendChanges() {
-        Handle<?> handle = changes.takeAll();
-        while (handle != null) {
-            Handle<?> next = handle.next;
-            int flags = handle.dequeue();
+        changes.takeAll(changed);
+        while (!changed.isEmpty()) {
+            Handle<?> handle = changed.removeLast();
             if (handle.level.hasEnded()) {
                 handle.die();
-            } else if ((flags & Handle.REMOVED) != 0) {
+            } else if ((handle.dequeuedFlags & Handle.REMOVED) != 0) {
                 remove(handle);
             } else {
-                send(handle, (flags & Handle.RENEWED) != 0);
+                send(handle, (handle.dequeuedFlags & Handle.RENEWED) != 0);
             }
-            handle = next;
         }
     }
 
     private void send(Handle<?> handle, boolean renewed) {
         Light<?> light = handle.light();
-        Light<?> before = handle.sent;
-        if (before == null) {
+        if (handle.sentLifetime == Handle.NOT_SENT) {
             use(handle.level);
             sent.put(handle.id(), handle);
             carriers.bind(handle, handle.anchor);
             carriers.bind(handle, handle.endAnchor);
         }
-        handle.sent = light;
+        LightWriter.write(channel, carriers, handle, light, renewed || handle.sentLifetime != light.lifetime());
+        handle.sentLifetime = light.lifetime();
         sentWorldShadows |= light.shadows().mode() == LightShadow.Mode.WORLD_SPACE;
-        LightWriter.write(
-                channel, carriers, handle, light, renewed || before != null && before.lifetime() != light.lifetime());
     }
 
     private void remove(Handle<?> handle) {
-        if (handle.sent != null) {
+        if (handle.sentLifetime != Handle.NOT_SENT) {
             // A fade-out that was set just before the removal counts.
-            if (handle.light() != handle.sent) {
-                send(handle, false);
-            }
+            send(handle, false);
             channel.begin(Wire.RemoveLight.TAG, Wire.RemoveLight.BYTES).putLong(Wire.RemoveLight.ID_AT, handle.id());
             forget(handle, now + handle.light().fadeOut());
         }
