@@ -2,7 +2,7 @@
 //!
 //! Each file under `shaders/` that is not in a `lib` folder is one pass, with one vertex and one
 //! fragment entry point. A line `#import lib/name.wgsl` pulls in a file, once. The result is a
-//! constant for each pass, such as `LIGHTS_COARSE` for `lights/coarse.wgsl`.
+//! constant for each pass, such as `LIGHTS_COARSE` for `lights/coarse.wgsl`, and `ALL`.
 
 use naga::valid::{Capabilities, ValidationFlags, Validator};
 use std::error::Error;
@@ -14,7 +14,7 @@ const ROOT: &str = "shaders";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={ROOT}");
-    let mut constants = String::new();
+    let (mut constants, mut names) = (String::new(), Vec::new());
     for path in passes(Path::new(ROOT))? {
         let label =
             path.strip_prefix(ROOT)?.with_extension("").to_string_lossy().replace('\\', "/");
@@ -26,7 +26,9 @@ fn main() -> Result<(), Box<dyn Error>> {
             "pub const {name}: Shader = \
              Shader {{ label: {label:?}, bindings: &{bindings:?}, source: {source:?} }};"
         )?;
+        names.push(name);
     }
+    writeln!(constants, "pub const ALL: &[Shader] = &[{}];", names.join(", "))?;
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("shaders.rs"), constants)?)
 }
 

@@ -2,6 +2,7 @@
 
 use crate::host::{GameTexture, Host, HostError, Import};
 use crate::passes::GameViews;
+use crate::passes::effects::Effects;
 use crate::passes::lights::{self, Lighting, Programs, Work};
 use crate::view::View;
 use ferrolux_lights::{Clock, Counts, Entities, Level};
@@ -50,6 +51,7 @@ pub struct Client {
     pub entities: Entities,
     pub clock: Clock,
     pub levels: FxHashMap<u32, Level>,
+    effects: Effects,
     views: FxHashMap<usize, ViewState>,
     view: View,
     frame: u64,
@@ -63,6 +65,10 @@ impl Client {
         self.detach();
         let programs = Programs::new(host.enter().device);
         self.graphics = Some((host, programs));
+    }
+
+    pub fn effects(&mut self) -> Result<(&mut Effects, &Host), ClientError> {
+        Ok((&mut self.effects, &self.graphics.as_ref().ok_or(ClientError::NotAttached)?.0))
     }
 
     pub fn begin_frame(&mut self, game_ticks: f64) {
@@ -164,7 +170,7 @@ impl Client {
         self.drop_views(|_, _| true);
         if let Some((host, programs)) = self.graphics.take() {
             let _scope = host.enter();
-            drop(programs);
+            drop((programs, std::mem::take(&mut self.effects)));
         }
     }
 }

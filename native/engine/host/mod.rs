@@ -27,7 +27,17 @@ pub struct GameTexture {
     /// Changes when it is another object, because names are used again.
     pub serial: u32,
     pub size: UVec2,
-    pub is_depth: bool,
+    pub kind: TextureKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TextureKind {
+    /// RGBA8. Binding it sets its last mip level, so the count has to be the game's.
+    Color { mip_levels: u32 },
+    /// Depth of any format, for a shader to read as a float.
+    Depth,
+    /// Depth of any format, to test against.
+    DepthTarget,
 }
 
 /// The view of a game texture, kept until the game replaces the texture.

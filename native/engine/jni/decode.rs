@@ -2,7 +2,7 @@
 
 use super::messages::{Malformed, Reader};
 use super::wire;
-use crate::host::GameTexture;
+use crate::host::{GameTexture, TextureKind};
 use crate::passes::lights::{Quality, Settings};
 use crate::view::{Fog, View};
 use ferrolux_lights::{
@@ -144,6 +144,6 @@ pub fn textures(record: &wire::Draw) -> [GameTexture; 3] {
         name: record.textures[index],
         serial: record.serials[index],
         size: sizes[index],
-        is_depth: index == 1,
+        kind: if index == 1 { TextureKind::Depth } else { TextureKind::Color { mip_levels: 1 } },
     })
 }

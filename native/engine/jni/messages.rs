@@ -25,7 +25,7 @@ impl<'a> Reader<'a> {
         bytemuck::try_from_bytes(self.bytes(size_of::<T>())?).map_err(|_| Malformed)
     }
 
-    fn bytes(&mut self, count: usize) -> Result<&'a [u8], Malformed> {
+    pub fn bytes(&mut self, count: usize) -> Result<&'a [u8], Malformed> {
         self.0.split_off(..count).ok_or(Malformed)
     }
 }

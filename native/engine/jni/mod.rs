@@ -1,6 +1,8 @@
 //! The native methods of `dev.ferrolux.shim.jni.NativeEngine`.
 
 mod decode;
+mod effect_view;
+mod effects;
 mod messages;
 mod session;
 mod wire;

@@ -10,6 +10,7 @@ use ferrolux_lights::Entity;
 pub struct Session {
     pub client: Client,
     pub replies: Replies,
+    pub effect_view: super::effect_view::Reading,
     /// For the next view.
     entities: Vec<Entity>,
 }

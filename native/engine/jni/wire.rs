@@ -10,6 +10,7 @@
 //! constant and offset here, and a Java test holds the shim's copy to that list.
 
 use bytemuck::{Pod, Zeroable};
+use ferrolux_effects::{Origin, limits};
 use std::mem::offset_of;
 
 macro_rules! wire {
@@ -273,6 +274,63 @@ wire! {
     /// before the game touches depth again. Answered by `Work`.
     MeasureWork = 14 {
         unused: u64,
+    }
+
+    /// Only numbers, for the methods of `effects.rs`.
+    Effects {
+        unused: u64,
+        ;
+        FROM_SERVER = Origin::Server as u32,
+        FROM_CODE = Origin::Code as u32,
+        FROM_RESOURCE_PACKS = Origin::ResourcePacks as u32,
+        FILE_BYTES = limits::FILE_BYTES as u32,
+        REPLAYED_MESSAGES = limits::REPLAYED_MESSAGES as u32,
+        WARNINGS = limits::WARNINGS as u32,
+    }
+
+    // From the shim, for one view of effects: these, then `View` and `Draw`. See `effects.rs`.
+
+    Surroundings = 51 {
+        /// The effects' own clock, which never jumps.
+        ticks: f64,
+        /// This and the next three are the player's, from 0 to 1.
+        health: f32,
+        hunger: f32,
+        light_level: f32,
+        time_of_day: f32,
+        /// Horizontal, in blocks per second.
+        speed: f32,
+        /// 1 if a sun, a moon and stars are drawn.
+        has_sky: u32,
+    }
+
+    /// An entity. Its type's id and its name follow, in UTF-8.
+    Body = 52 {
+        /// The more significant half first.
+        uuid: [u64; 2],
+        feet: [f64; 3],
+        look: [f32; 3],
+        width: f32,
+        height: f32,
+        eye_height: f32,
+        kind_bytes: u32,
+        name_bytes: u32,
+        /// 1 for the local player.
+        is_viewer: u32,
+        unused: u32,
+    }
+
+    /// A texture that effects asked for, in one of the game's atlases.
+    Sprite = 53 {
+        /// Its place in the list of needed textures.
+        index: u32,
+        /// Of the atlas, as in `Draw`.
+        texture: u32,
+        serial: u32,
+        mip_levels: u32,
+        size: [u32; 2],
+        /// Left, top, right and bottom, from 0 to 1.
+        bounds: [f32; 4],
     }
 
     // To the shim.

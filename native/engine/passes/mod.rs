@@ -1,5 +1,6 @@
 //! What Ferrolux draws, and the plumbing that all passes share.
 
+pub mod effects;
 pub mod lights;
 pub mod program;
 pub mod texture;

@@ -10,6 +10,13 @@ pub struct Shader {
     pub source: &'static str,
 }
 
+impl Shader {
+    pub fn module(&self, device: &wgpu::Device) -> wgpu::ShaderModule {
+        let (label, source) = (Some(self.label), wgpu::ShaderSource::Wgsl(self.source.into()));
+        device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source })
+    }
+}
+
 /// Texels from `min` up to but not including `max`; row 0 is the frame's bottom row.
 #[derive(Clone, Copy, Debug)]
 pub struct Rect {
@@ -42,8 +49,7 @@ pub struct Program {
 impl Program {
     pub fn new(device: &wgpu::Device, shader: &'static Shader, variant: &Variant) -> Self {
         let label = Some(shader.label);
-        let source = wgpu::ShaderSource::Wgsl(shader.source.into());
-        let module = &device.create_shader_module(wgpu::ShaderModuleDescriptor { label, source });
+        let module = &shader.module(device);
         let targets: Vec<_> = variant.targets.iter().map(|&format| Some(format.into())).collect();
         let options =
             wgpu::PipelineCompilationOptions { constants: variant.constants, ..Default::default() };
@@ -95,15 +101,7 @@ impl Program {
         area: Rect,
         vertices: u32,
     ) {
-        let attachment = |&view| {
-            let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
-            Some(wgpu::RenderPassColorAttachment {
-                view,
-                depth_slice: None,
-                resolve_target: None,
-                ops,
-            })
-        };
+        let attachment = |&view| super::texture::drawn_over(view);
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(self.shader.label),
             color_attachments: &targets.iter().map(attachment).collect::<Vec<_>>(),

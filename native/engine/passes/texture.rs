@@ -79,6 +79,12 @@ pub fn copy(encoder: &mut wgpu::CommandEncoder, from: &TextureView, to: &Texture
     encoder.copy_texture_to_texture(from, to, extent);
 }
 
+/// A colour target that keeps what it holds.
+pub fn drawn_over(view: &TextureView) -> Option<wgpu::RenderPassColorAttachment<'_>> {
+    let ops = wgpu::Operations { load: wgpu::LoadOp::Load, store: wgpu::StoreOp::Store };
+    Some(wgpu::RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops })
+}
+
 pub fn size_of(view: &TextureView) -> UVec2 {
     UVec2::new(view.texture().width(), view.texture().height())
 }

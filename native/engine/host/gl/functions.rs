@@ -67,6 +67,8 @@ functions! {
         blend_equation = "glBlendEquationSeparate"(color: u32, alpha: u32);
         blend_function = "glBlendFuncSeparate"(source: u32, target: u32, source_alpha: u32, target_alpha: u32);
         color_mask = "glColorMaski"(index: u32, red: u8, green: u8, blue: u8, alpha: u8);
+        depth_function = "glDepthFunc"(function: u32);
+        depth_range = "glDepthRange"(near: f64, far: f64);
         depth_mask = "glDepthMask"(writes: u8);
         disable = "glDisable"(capability: u32);
         disable_indexed = "glDisablei"(capability: u32, index: u32);
@@ -87,6 +89,7 @@ functions! {
         delete_vertex_arrays = "glDeleteVertexArrays": unsafe extern "system" fn(i32, *const u32);
         gen_vertex_arrays = "glGenVertexArrays": unsafe extern "system" fn(i32, *mut u32);
         get_booleans_indexed = "glGetBooleani_v": unsafe extern "system" fn(u32, u32, *mut u8);
+        get_doubles = "glGetDoublev": unsafe extern "system" fn(u32, *mut f64);
         get_integers = "glGetIntegerv": unsafe extern "system" fn(u32, *mut i32);
         get_longs = "glGetInteger64v": unsafe extern "system" fn(u32, *mut i64);
         get_longs_indexed = "glGetInteger64i_v": unsafe extern "system" fn(u32, u32, *mut i64);
@@ -107,6 +110,11 @@ impl Functions {
     pub fn integers<const N: usize>(&self, name: u32) -> [i32; N] {
         // SAFETY: see `answer`.
         answer(|values| unsafe { (self.get_integers)(name, values) })
+    }
+
+    pub fn doubles<const N: usize>(&self, name: u32) -> [f64; N] {
+        // SAFETY: see `answer`.
+        answer(|values| unsafe { (self.get_doubles)(name, values) })
     }
 
     /// An object's name or an enum.

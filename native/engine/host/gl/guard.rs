@@ -1,7 +1,7 @@
 //! Saves the GL state that wgpu changes, sets what it assumes, and puts everything back.
 //!
 //! The game caches its state and would not notice a change. The lists cover what our passes use;
-//! a pass that starts to use depth or stencil tests, culling or a blend colour must add to them.
+//! a pass that starts to use stencil tests, culling or a blend colour must add to them.
 
 use super::functions::Functions;
 use crate::host::HostError;
@@ -195,6 +195,7 @@ impl Drop for Guard<'_> {
 /// How triangles become pixels.
 struct Raster {
     viewport: [i32; 4],
+    depth_range: [f64; 2],
     scissor: [i32; 4],
     front_face: u32,
     polygon_mode: u32,
@@ -206,6 +207,7 @@ impl Raster {
         let clip_control = || [CLIP_ORIGIN, CLIP_DEPTH_MODE].map(|name| gl.name(name));
         Self {
             viewport: gl.integers(VIEWPORT),
+            depth_range: gl.doubles(DEPTH_RANGE),
             scissor: gl.integers(SCISSOR_BOX),
             front_face: gl.name(FRONT_FACE),
             polygon_mode: gl.name(POLYGON_MODE),
@@ -216,6 +218,7 @@ impl Raster {
     fn restore(&self, gl: &Functions) {
         let [x, y, width, height] = self.viewport;
         gl.viewport(x, y, width, height);
+        gl.depth_range(self.depth_range[0], self.depth_range[1]);
         let [x, y, width, height] = self.scissor;
         gl.scissor(x, y, width, height);
         gl.front_face(self.front_face);
@@ -231,6 +234,7 @@ struct Output {
     blends: [bool; DRAW_BUFFERS],
     blend: [u32; BLEND_SETTINGS.len()],
     color_masks: [[u8; 4]; DRAW_BUFFERS],
+    depth_function: u32,
     depth_mask: u32,
     stencil_masks: [u32; 2],
 }
@@ -241,6 +245,7 @@ impl Output {
             blends: from_fn(|index| gl.is_enabled_at(BLEND, index as u32)),
             blend: BLEND_SETTINGS.map(|name| gl.name(name)),
             color_masks: from_fn(|index| gl.booleans_at(COLOR_WRITEMASK, index as u32)),
+            depth_function: gl.name(DEPTH_FUNC),
             depth_mask: gl.name(DEPTH_WRITEMASK),
             stencil_masks: [STENCIL_WRITEMASK, STENCIL_BACK_WRITEMASK].map(|name| gl.mask(name)),
         }
@@ -259,6 +264,7 @@ impl Output {
             gl.blend_function(source, target, source_alpha, target_alpha);
             gl.blend_equation(color, alpha);
         }
+        gl.depth_function(self.depth_function);
         gl.depth_mask(self.depth_mask as u8);
         gl.stencil_mask(FRONT, self.stencil_masks[0]);
         gl.stencil_mask(BACK, self.stencil_masks[1]);

@@ -4,13 +4,13 @@ mod functions;
 mod guard;
 mod workarounds;
 
-use super::{GameTexture, HostError};
+use super::{GameTexture, HostError, TextureKind};
 use functions::Functions;
 use guard::{Features, Guard};
 use std::ffi::c_void;
 use std::mem::ManuallyDrop;
 use std::num::NonZeroU32;
-use wgpu::hal;
+use wgpu::{TextureFormat, TextureUses, hal};
 
 /// Every call, and the drop, must happen on the thread where the game's context is current.
 pub struct Host {
@@ -46,7 +46,7 @@ impl Host {
             debug_fns: wgpu::GlDebugFns::Disabled,
             ..Default::default()
         };
-        let loader = |name: &str| workarounds::replace(name, address_of(name));
+        let loader = |name: &str| workarounds::replace(name, &mut address_of);
         // SAFETY: as above; each replacement has the signature of the function that it replaces.
         let exposed = unsafe { hal::gles::Adapter::new_external(loader, options) };
         let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
@@ -84,20 +84,18 @@ impl Drop for Host {
 }
 
 impl Scope<'_> {
-    /// Colour is RGBA8. Depth may be any format, because it is only ever read as a float.
     pub(super) fn import(&self, texture: GameTexture) -> Result<wgpu::TextureView, HostError> {
         let name = NonZeroU32::new(texture.name).filter(|_| texture.size.min_element() > 0);
         let name = name.ok_or(HostError::NoTexture)?;
-        let (format, usage, uses) = if texture.is_depth {
-            (
-                wgpu::TextureFormat::R32Float,
-                wgpu::TextureUsages::empty(),
-                wgpu::TextureUses::empty(),
-            )
-        } else {
-            let usage = wgpu::TextureUsages::RENDER_ATTACHMENT;
-            (wgpu::TextureFormat::Rgba8Unorm, usage, wgpu::TextureUses::COLOR_TARGET)
+        let (format, mip_level_count, uses) = match texture.kind {
+            TextureKind::Color { mip_levels } => {
+                (TextureFormat::Rgba8Unorm, mip_levels, TextureUses::COLOR_TARGET)
+            }
+            TextureKind::Depth => (TextureFormat::R32Float, 1, TextureUses::empty()),
+            TextureKind::DepthTarget => (TextureFormat::Depth32Float, 1, TextureUses::DEPTH_READ),
         };
+        let mut usage = wgpu::TextureUsages::empty();
+        usage.set(wgpu::TextureUsages::RENDER_ATTACHMENT, !uses.is_empty());
         let descriptor = wgpu::TextureDescriptor {
             label: Some("the game's texture"),
             size: wgpu::Extent3d {
@@ -105,7 +103,7 @@ impl Scope<'_> {
                 height: texture.size.y,
                 depth_or_array_layers: 1,
             },
-            mip_level_count: 1,
+            mip_level_count,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
@@ -116,11 +114,11 @@ impl Scope<'_> {
         let raw_descriptor = hal::TextureDescriptor {
             label: descriptor.label,
             size: descriptor.size,
-            mip_level_count: 1,
+            mip_level_count,
             sample_count: 1,
             dimension: descriptor.dimension,
             format,
-            usage: uses | wgpu::TextureUses::RESOURCE,
+            usage: uses | TextureUses::RESOURCE,
             memory_flags: hal::MemoryFlags::empty(),
             texture_binding_view_dimension: descriptor.texture_binding_view_dimension,
             view_formats: Vec::new(),
@@ -131,7 +129,7 @@ impl Scope<'_> {
             let device = self.device.as_hal::<hal::api::Gles>().ok_or(HostError::NoAdapter)?;
             let raw = device.texture_from_raw(name, &raw_descriptor, Some(Box::new(|| {})));
             drop(device);
-            let state = wgpu::TextureUses::RESOURCE;
+            let state = TextureUses::RESOURCE;
             self.device.create_texture_from_hal::<hal::api::Gles>(raw, &descriptor, state, true)
         };
         Ok(imported.create_view(&Default::default()))

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 /// The driver's own function, for a replacement to call. All contexts of a process share a driver.
 struct Original(AtomicPtr<c_void>);
 
+static DEPTH_RANGE: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
 static GET_STRING: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
 static GET_STRING_INDEXED: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
 static SHADER_SOURCE: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
@@ -25,14 +26,16 @@ impl Original {
     }
 }
 
-/// The address that wgpu gets for `name`, where the driver's is `original`.
-pub fn replace(name: &str, original: *const c_void) -> *const c_void {
+/// The address that wgpu gets for `name`, given the driver's.
+pub fn replace(name: &str, mut address_of: impl FnMut(&str) -> *const c_void) -> *const c_void {
+    let original = address_of(name);
     match name {
         "glGetString" => GET_STRING.wrap(original, get_string as _),
         "glGetStringi" => GET_STRING_INDEXED.wrap(original, get_string_indexed as _),
         "glShaderSource" => SHADER_SOURCE.wrap(original, shader_source as _),
+        "glStencilFuncSeparate" | "glStencilOpSeparate" => set_stencil_test as _,
         "glFlush" => flush as _,
-        "glDepthRangef" => depth_range as _,
+        "glDepthRangef" => DEPTH_RANGE.wrap(address_of("glDepthRange"), depth_range as _),
         _ => original,
     }
 }
@@ -90,5 +93,11 @@ unsafe extern "system" fn shader_source(
 /// wgpu flushes on every submit; the game's swap does that anyway.
 extern "system" fn flush() {}
 
-/// Core only from 4.1. Our passes have no depth target, so the range is of no account.
-extern "system" fn depth_range(_near: f32, _far: f32) {}
+/// wgpu sets this up along with any depth test. No pass has a stencil target, so it is of no account.
+extern "system" fn set_stencil_test(_face: u32, _: u32, _: u32, _: u32) {}
+
+/// The form with floats is core only from 4.1.
+unsafe extern "system" fn depth_range(near: f32, far: f32) {
+    // SAFETY: the same call, with doubles.
+    unsafe { DEPTH_RANGE.get::<unsafe extern "system" fn(f64, f64)>()(near.into(), far.into()) }
+}

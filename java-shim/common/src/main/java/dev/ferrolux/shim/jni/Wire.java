@@ -191,6 +191,55 @@ public interface Wire {
         int UNUSED_AT = 0;
     }
 
+    interface Effects {
+        int BYTES = 8;
+        int UNUSED_AT = 0;
+        int FROM_SERVER = 0;
+        int FROM_CODE = 1;
+        int FROM_RESOURCE_PACKS = 2;
+        int FILE_BYTES = 131_072;
+        int REPLAYED_MESSAGES = 1024;
+        int WARNINGS = 256;
+    }
+
+    interface Surroundings {
+        int TAG = 51;
+        int BYTES = 32;
+        int TICKS_AT = 0;
+        int HEALTH_AT = 8;
+        int HUNGER_AT = 12;
+        int LIGHT_LEVEL_AT = 16;
+        int TIME_OF_DAY_AT = 20;
+        int SPEED_AT = 24;
+        int HAS_SKY_AT = 28;
+    }
+
+    interface Body {
+        int TAG = 52;
+        int BYTES = 80;
+        int UUID_AT = 0;
+        int FEET_AT = 16;
+        int LOOK_AT = 40;
+        int WIDTH_AT = 52;
+        int HEIGHT_AT = 56;
+        int EYE_HEIGHT_AT = 60;
+        int KIND_BYTES_AT = 64;
+        int NAME_BYTES_AT = 68;
+        int IS_VIEWER_AT = 72;
+        int UNUSED_AT = 76;
+    }
+
+    interface Sprite {
+        int TAG = 53;
+        int BYTES = 40;
+        int INDEX_AT = 0;
+        int TEXTURE_AT = 4;
+        int SERIAL_AT = 8;
+        int MIP_LEVELS_AT = 12;
+        int SIZE_AT = 16;
+        int BOUNDS_AT = 24;
+    }
+
     interface NeedSection {
         int TAG = 101;
         int BYTES = 16;

@@ -1,0 +1,116 @@
+//! The native methods of `dev.ferrolux.shim.jni.NativeEffects`. Text crosses as JSON in UTF-8.
+
+use super::messages::Reader;
+use super::{Outcome, contents, effect_view, guarded, session};
+use ferrolux_effects::Origin;
+use jni::EnvUnowned;
+use jni::objects::{JByteArray, JByteBuffer, JClass, JString};
+use jni::sys::{jdouble, jint, jlong};
+
+fn origin(number: jint) -> Outcome<Origin> {
+    let origins = [Origin::Server, Origin::Code, Origin::ResourcePacks];
+    Ok(origins.into_iter().find(|&origin| origin as jint == number).ok_or("no such origin")?)
+}
+
+#[unsafe(no_mangle)]
+extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_check<'local>(
+    mut env: EnvUnowned<'local>,
+    _: JClass,
+    files: JByteArray,
+) -> JString<'local> {
+    guarded(&mut env, |env| {
+        let files = serde_json::from_slice(&env.convert_byte_array(&files)?)?;
+        Ok(env.new_string(serde_json::to_string(&ferrolux_effects::check(&files))?)?)
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_compile(
+    mut env: EnvUnowned,
+    _: JClass,
+    handle: jlong,
+) {
+    guarded(&mut env, |_| {
+        // SAFETY: the shim owns the handle, on the render thread.
+        let (effects, host) = unsafe { session(handle) }?.client.effects()?;
+        effects.compile(host);
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_receive(
+    mut env: EnvUnowned,
+    _: JClass,
+    handle: jlong,
+    from: jint,
+    now: jdouble,
+    message: JByteArray,
+) {
+    guarded(&mut env, |env| {
+        // SAFETY: the shim owns the handle, on the render thread.
+        let (effects, _) = unsafe { session(handle) }?.client.effects()?;
+        effects.stage.receive(origin(from)?, now, &env.convert_byte_array(&message)?);
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_takeOutbox<'local>(
+    mut env: EnvUnowned<'local>,
+    _: JClass,
+    handle: jlong,
+) -> JString<'local> {
+    guarded(&mut env, |env| {
+        // SAFETY: the shim owns the handle, on the render thread.
+        let (effects, host) = unsafe { session(handle) }?.client.effects()?;
+        Ok(match effects.take_outbox(host) {
+            outbox if outbox.is_empty() => JString::default(),
+            outbox => env.new_string(serde_json::to_string(&outbox)?)?,
+        })
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_setPicture<'local>(
+    mut env: EnvUnowned<'local>,
+    _: JClass,
+    handle: jlong,
+    index: jint,
+    file: JByteArray,
+) -> JString<'local> {
+    guarded(&mut env, |env| {
+        // SAFETY: the shim owns the handle, on the render thread.
+        let (effects, host) = unsafe { session(handle) }?.client.effects()?;
+        let file = (!file.is_null()).then(|| env.convert_byte_array(&file)).transpose()?;
+        Ok(match effects.set_picture(host, index as usize, file.as_deref()) {
+            Ok(()) => JString::default(),
+            Err(refusal) => env.new_string(refusal)?,
+        })
+    })
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_draw(
+    mut env: EnvUnowned,
+    _: JClass,
+    handle: jlong,
+    commands: JByteBuffer,
+    length: jint,
+) {
+    guarded(&mut env, |env| {
+        // SAFETY: the shim owns the handle and the buffer, on the render thread.
+        let (session, commands) = unsafe { (session(handle)?, contents(env, &commands)?) };
+        let mut commands =
+            Reader(commands.get(..length as usize).ok_or("the length is outside the buffer")?);
+        while !commands.0.is_empty() {
+            if let Some([color, depth]) =
+                effect_view::read(&mut commands, &mut session.effect_view)?
+            {
+                let (effects, host) = session.client.effects()?;
+                effects.draw(host, std::mem::take(&mut session.effect_view).view, color, depth)?;
+            }
+        }
+        Ok(())
+    });
+}
