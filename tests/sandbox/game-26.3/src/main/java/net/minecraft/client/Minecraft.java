@@ -1,12 +1,20 @@
 package net.minecraft.client;
 
+import dev.ferrolux.sandbox.game.Platform;
 import dev.ferrolux.sandbox.game.client.Backstage;
 import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import net.minecraft.client.gui.Font;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.player.LocalPlayer;
 import net.minecraft.client.renderer.GameRenderer;
 import net.minecraft.client.renderer.LevelRenderer;
+import net.minecraft.client.resources.model.sprite.AtlasManager;
+import net.minecraft.client.sounds.SoundManager;
+import net.minecraft.server.packs.resources.ReloadableResourceManager;
+import net.minecraft.server.packs.resources.ResourceManager;
 import net.minecraft.world.entity.Entity;
 
 public class Minecraft {
@@ -22,6 +30,9 @@ public class Minecraft {
     public LocalPlayer player;
 
     private final Backstage backstage;
+    private final ReloadableResourceManager resources = new ReloadableResourceManager();
+    private final AtlasManager atlases = new AtlasManager(resources);
+    private final SoundManager sounds = new SoundManager();
     private Entity cameraEntity;
     private volatile boolean paused;
 
@@ -43,6 +54,28 @@ public class Minecraft {
         return backstage;
     }
 
+    public ResourceManager getResourceManager() {
+        return resources;
+    }
+
+    public AtlasManager getAtlasManager() {
+        return atlases;
+    }
+
+    public SoundManager getSoundManager() {
+        return sounds;
+    }
+
+    /** As choosing resource packs, or pressing F3 and T. */
+    public void loadResourcePacks(List<Path> packs) {
+        resources.createReload(
+                Runnable::run,
+                Runnable::run,
+                CompletableFuture.completedFuture(null),
+                Platform.current().withMods(packs));
+        atlases.clear();
+    }
+
     public Entity getCameraEntity() {
         return cameraEntity;
     }
@@ -62,7 +95,8 @@ public class Minecraft {
     /** Also runs in the menus and while paused. */
     public void tick() {
         if (level != null && !paused) {
-            level.world().tick();
+            atlases.tick();
+            level.tick();
         }
     }
 

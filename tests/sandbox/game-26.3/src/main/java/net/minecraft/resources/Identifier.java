@@ -18,6 +18,18 @@ public final class Identifier {
         return new Identifier(namespace + ":" + path);
     }
 
+    public static Identifier parse(String text) {
+        return new Identifier(text.indexOf(':') > 0 ? text : "minecraft:" + text.substring(text.indexOf(':') + 1));
+    }
+
+    public String getPath() {
+        return text.substring(text.indexOf(':') + 1);
+    }
+
+    public Identifier withPath(String path) {
+        return fromNamespaceAndPath(text.substring(0, text.indexOf(':')), path);
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof Identifier identifier && text.equals(identifier.text);

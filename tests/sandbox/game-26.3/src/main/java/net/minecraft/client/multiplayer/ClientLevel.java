@@ -8,13 +8,18 @@ import java.util.Iterator;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import net.minecraft.client.Minecraft;
+import net.minecraft.client.resources.sounds.SimpleSoundInstance;
 import net.minecraft.core.BlockPos;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.CardinalLighting;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.phys.Vec3;
 
 /** The empty methods are hooks: {@link LevelFeed} calls them when the game would, and the engine does their work. */
 public class ClientLevel extends Level {
@@ -59,6 +64,28 @@ public class ClientLevel extends Level {
     public Entity getEntity(int id) {
         WorldEntity body = world().entity(id);
         return body == null ? null : entityOf(body);
+    }
+
+    public void tick() {
+        tickTime();
+    }
+
+    private void tickTime() {
+        world().tick();
+    }
+
+    public void playLocalSound(
+            double x,
+            double y,
+            double z,
+            SoundEvent sound,
+            SoundSource source,
+            float volume,
+            float pitch,
+            boolean delayed) {
+        Minecraft.getInstance()
+                .getSoundManager()
+                .play(new SimpleSoundInstance(sound, source, volume, pitch, new Vec3(x, y, z)));
     }
 
     public void setBlocksDirty(BlockPos pos, BlockState before, BlockState after) {}

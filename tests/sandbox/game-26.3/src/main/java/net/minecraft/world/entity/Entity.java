@@ -2,11 +2,15 @@ package net.minecraft.world.entity;
 
 import dev.ferrolux.sandbox.world.CameraPose;
 import dev.ferrolux.sandbox.world.WorldEntity;
+import java.util.UUID;
+import net.minecraft.core.BlockPos;
+import net.minecraft.network.chat.Component;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.Vec3;
+import net.minecraft.world.scores.ScoreHolder;
 import org.joml.Vector3d;
 
-public abstract class Entity {
+public abstract class Entity implements ScoreHolder {
     /** Whether the entity is solid enough to keep a block from being placed. */
     public boolean blocksBuilding;
 
@@ -25,6 +29,28 @@ public abstract class Entity {
 
     public int getId() {
         return body.id();
+    }
+
+    public UUID getUUID() {
+        return new UUID(0, body.id());
+    }
+
+    public EntityType<?> getType() {
+        return new EntityType<>(body.type());
+    }
+
+    public Component getName() {
+        return Component.literal(body.type());
+    }
+
+    @Override
+    public String getScoreboardName() {
+        return getUUID().toString();
+    }
+
+    public BlockPos blockPosition() {
+        Vector3d block = body.position().floor(new Vector3d());
+        return new BlockPos((int) block.x, (int) block.y, (int) block.z);
     }
 
     public Level level() {

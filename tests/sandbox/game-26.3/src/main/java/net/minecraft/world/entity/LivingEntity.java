@@ -4,8 +4,22 @@ import dev.ferrolux.sandbox.world.WorldEntity;
 import net.minecraft.world.level.Level;
 
 public abstract class LivingEntity extends Entity {
+    private float health = 20;
+
     protected LivingEntity(Level level, WorldEntity body) {
         super(level, body);
         blocksBuilding = true;
+    }
+
+    public float getHealth() {
+        return health;
+    }
+
+    public void setHealth(float value) {
+        health = value;
+    }
+
+    public final float getMaxHealth() {
+        return 20;
     }
 }

@@ -22,7 +22,8 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
      */
     public ClassLoader start() {
         ModList mods = new ModList(loader, side, modJars);
-        Installation installation = new Installation(gameDir.toAbsolutePath(), side == Side.CLIENT, mods.ids());
+        Installation installation =
+                new Installation(gameDir.toAbsolutePath(), side == Side.CLIENT, mods.ids(), mods.jars());
         try {
             Files.createDirectories(installation.configDir());
         } catch (IOException e) {
@@ -46,6 +47,7 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
                 throw new LaunchException(entryPoint.modId() + " failed to start in " + entryPoint.className(), e);
             }
         }
+        starter.finish();
         return game;
     }
 

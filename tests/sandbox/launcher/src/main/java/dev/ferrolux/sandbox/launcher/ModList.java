@@ -24,6 +24,7 @@ final class ModList {
         versions.put("minecraft", Launch.GAME_VERSION);
         versions.put(loader.modId, loader.version);
         if (loader == Loader.FABRIC) {
+            versions.put("fabric-api", "0.165.2");
             versions.put("java", Integer.toString(Runtime.version().feature()));
         }
         candidates.forEach(jar -> read(jar, loader.metadata, side).ifPresent(mod -> add(jar, mod)));

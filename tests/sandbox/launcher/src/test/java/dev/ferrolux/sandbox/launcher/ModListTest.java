@@ -44,7 +44,7 @@ class ModListTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             FABRIC   | {"schemaVersion": 1, "version": "1"} | "id" is missing
             FABRIC   | {"schemaVersion": 1, "id": "a", "version": "1", "depends": {"minecraft": "~26.2"}} | a needs minecraft ~26.2, but 26.3 is installed
-            FABRIC   | {"schemaVersion": 1, "id": "a", "version": "1", "depends": {"fabric-api": "*"}} | but none is installed
+            FABRIC   | {"schemaVersion": 1, "id": "a", "version": "1", "depends": {"some-library": "*"}} | but none is installed
             NEOFORGE | mods = [{modId = "a"}] | "license" is missing
             NEOFORGE | license = "MIT";mods = [{modId = "a"}];[[dependencies.a]];modId = "minecraft";versionRange = "[26.2]" | a needs minecraft [26.2]
             """)

@@ -1,10 +1,11 @@
 package dev.ferrolux.sandbox.loader;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 
 /** What either loader tells its mods about the running game. */
-public record Installation(Path gameDir, boolean client, Set<String> modIds) {
+public record Installation(Path gameDir, boolean client, Set<String> modIds, List<Path> modJars) {
     private static Installation current;
 
     public static Installation current() {

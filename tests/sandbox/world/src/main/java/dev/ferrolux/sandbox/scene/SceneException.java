@@ -7,7 +7,7 @@ public final class SceneException extends RuntimeException {
     private static final long serialVersionUID = 1;
     private static final int MAX_LENGTH = 500;
 
-    SceneException(Path file, String key, String problem) {
+    public SceneException(Path file, String key, String problem) {
         super(file + ": " + oneLine(key.isEmpty() ? problem : key + ": " + problem));
     }
 

@@ -1,6 +1,7 @@
 package dev.ferrolux.sandbox.game.client;
 
 import com.mojang.blaze3d.systems.RenderSystem;
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import com.mojang.renderpearl.api.device.DeviceInfo;
 import dev.ferrolux.sandbox.game.BlockCatalog;
 import dev.ferrolux.sandbox.render.Cameras;
@@ -9,6 +10,7 @@ import dev.ferrolux.sandbox.render.FrameTarget;
 import dev.ferrolux.sandbox.render.Renderer;
 import dev.ferrolux.sandbox.render.Window;
 import dev.ferrolux.sandbox.scene.Scene;
+import dev.ferrolux.sandbox.scene.SceneException;
 import dev.ferrolux.sandbox.world.CameraPose;
 import dev.ferrolux.sandbox.world.World;
 import dev.ferrolux.sandbox.world.WorldEntity;
@@ -40,6 +42,7 @@ public final class Game implements AutoCloseable {
     private final Minecraft minecraft;
     private final Backstage backstage;
     private final Hud hud;
+    private final Link link = new Link();
     /** Null in the menus. */
     private LevelFeed feed;
     /** Null unless the level came from a scene. */
@@ -62,7 +65,7 @@ public final class Game implements AutoCloseable {
         return new Game(settings);
     }
 
-    /** Takes the scene's size, camera and options, and joins its world. Its lights are for a mod to add. */
+    /** Takes the scene's size, camera and options, loads its packs, joins its world on a new server and runs its commands. Its lights are for a mod to add. */
     public ClientLevel show(Scene newScene) {
         resize(newScene.width(), newScene.height());
         cameraPath = newScene.camera()::poseAt;
@@ -71,9 +74,27 @@ public final class Game implements AutoCloseable {
         backstage.showHand = newScene.hand();
         backstage.showHud = newScene.gui();
         backstage.showClouds = newScene.clouds();
-        ClientLevel level = join(newScene.createWorld());
+        World world = newScene.createWorld();
+        if (feed != null) {
+            leave();
+        }
+        minecraft.loadResourcePacks(newScene.packs());
+        link.startServer(world, newScene.packs());
+        ClientLevel level = join(world);
         scene = newScene;
+        for (int index = 0; index < scene.commands().size(); index++) {
+            try {
+                link.run(scene.commands().get(index).replaceFirst("^/", ""), System.err::println);
+            } catch (CommandSyntaxException e) {
+                throw new SceneException(scene.file(), "commands[" + index + "]", e.getMessage());
+            }
+        }
         return level;
+    }
+
+    /** The server, and the player's commands. */
+    public Link link() {
+        return link;
     }
 
     /** Joins a world as a spectator. From another level this is a change of dimension, with no menu between. */
@@ -89,12 +110,14 @@ public final class Game implements AutoCloseable {
         partialTick = 0;
         placePlayer();
         feed.connect();
+        link.enter(world, minecraft.player.body());
         return feed.level();
     }
 
     /** Goes back to the menus. */
     public void leave() {
         dropLevel();
+        link.leave();
         minecraft.disconnect();
     }
 
@@ -175,6 +198,9 @@ public final class Game implements AutoCloseable {
     }
 
     public void tick() {
+        if (!minecraft.isPaused()) {
+            link.tick();
+        }
         if (feed != null && !minecraft.isPaused()) {
             if (scene != null) {
                 scene.toggle(world(), world().gameTime());

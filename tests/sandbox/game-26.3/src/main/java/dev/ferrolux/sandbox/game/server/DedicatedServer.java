@@ -1,21 +1,17 @@
 package dev.ferrolux.sandbox.game.server;
 
 import dev.ferrolux.sandbox.world.World;
-import net.minecraft.server.level.ServerLevel;
+import java.util.List;
 
 /** Drives the stand-in server, which needs no client class and no LWJGL. The thread that calls it is the server's. */
-public final class DedicatedServer {
-    private final ServerLevel level;
-
+public final class DedicatedServer extends Server {
     public DedicatedServer(World world) {
-        level = new ServerLevel(world);
+        super(world, List.of());
     }
 
-    public ServerLevel level() {
-        return level;
-    }
-
+    @Override
     public void tick() {
-        level.world().tick();
+        level().world().tick();
+        super.tick();
     }
 }

@@ -56,9 +56,9 @@ final class GameOptions {
         checkOutput("--out", picture);
         checkOutput("--stats", stats);
         Scene scene = Scene.read(sceneFile);
-        refuseIf(!scene.packs().isEmpty(), scene, "packs");
-        refuseIf(!scene.commands().isEmpty(), scene, "commands");
-        refuseIf(scene.shadertoy() != null, scene, "shadertoy");
+        if (scene.shadertoy() != null) {
+            throw new LaunchException(scene.file() + ": shadertoy: not supported: Ferrolux draws lights and effects");
+        }
 
         List<Path> mods = new ArrayList<>(List.of(ModJars.ferrolux(loader), ModJars.sceneMod()));
         mods.addAll(otherMods);
@@ -68,12 +68,6 @@ final class GameOptions {
     private static void checkOutput(String option, Path file) {
         if (file != null && Files.isDirectory(file)) {
             throw new LaunchException(option + " " + file + " is a folder: name a file");
-        }
-    }
-
-    private static void refuseIf(boolean used, Scene scene, String key) {
-        if (used) {
-            throw new LaunchException(scene.file() + ": " + key + ": not supported: Ferrolux draws only lights");
         }
     }
 }

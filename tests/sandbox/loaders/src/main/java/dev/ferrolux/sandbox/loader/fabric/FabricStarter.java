@@ -6,6 +6,10 @@ import net.fabricmc.api.ClientModInitializer;
 import net.fabricmc.api.ModInitializer;
 
 public final class FabricStarter implements ModStarter {
+    public FabricStarter() {
+        new FabricPlatform().install();
+    }
+
     @Override
     public void start(EntryPoint entryPoint) throws ReflectiveOperationException {
         Object mod = entryPoint

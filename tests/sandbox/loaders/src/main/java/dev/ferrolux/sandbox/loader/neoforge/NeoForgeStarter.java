@@ -16,6 +16,16 @@ import net.neoforged.fml.event.IModBusEvent;
 
 public final class NeoForgeStarter implements ModStarter {
     private final Map<String, IEventBus> modBuses = new HashMap<>();
+    private final NeoForgePlatform platform = new NeoForgePlatform();
+
+    public NeoForgeStarter() {
+        platform.install();
+    }
+
+    @Override
+    public void finish() {
+        modBuses.values().forEach(bus -> bus.post(platform.payloadEvent()));
+    }
 
     @Override
     public void start(EntryPoint entryPoint) throws ClassNotFoundException, InterruptedException, ExecutionException {

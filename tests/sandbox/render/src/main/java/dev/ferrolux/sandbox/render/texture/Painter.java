@@ -27,7 +27,8 @@ final class Painter {
             case WEAVE -> shaded(base, 0.92 + 0.1 * noise.white(x, y) + 0.03 * ((x + y) % 2));
             case GRAIN -> shaded(base, grain(x, y));
             case ROCK -> shaded(base, rock(x, y));
-            case STRATA -> shaded(base, 0.5 + 0.22 * Math.round(4 * noise.smooth(x, y, 4, 1)) + 0.12 * noise.white(x, y));
+            case STRATA ->
+                shaded(base, 0.5 + 0.22 * Math.round(4 * noise.smooth(x, y, 4, 1)) + 0.12 * noise.white(x, y));
             case COBBLES -> cobbles(x, y);
             case BRICKS -> bricks(x, y, 8, 4, shaded(look.accent(), 0.8 * grain(x, y)));
             case MASONRY -> bricks(x, y, 16, 8, shaded(base, 0.62 * rock(x, y)));

@@ -13,5 +13,6 @@ public class CameraRenderState {
     public Matrix4f viewRotationMatrix = new Matrix4f();
     public float depthFar;
     public FogType fogType = FogType.NONE;
+    public CameraEntityRenderState entityRenderState = new CameraEntityRenderState();
     public FogData fogData = new FogData();
 }

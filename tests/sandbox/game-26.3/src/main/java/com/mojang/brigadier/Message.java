@@ -1,0 +1,5 @@
+package com.mojang.brigadier;
+
+public interface Message {
+    String getString();
+}

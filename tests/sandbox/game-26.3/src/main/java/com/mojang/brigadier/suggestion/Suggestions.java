@@ -1,0 +1,5 @@
+package com.mojang.brigadier.suggestion;
+
+import java.util.List;
+
+public record Suggestions(List<Suggestion> getList) {}

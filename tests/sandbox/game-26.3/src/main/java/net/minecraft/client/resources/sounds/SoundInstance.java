@@ -1,0 +1,3 @@
+package net.minecraft.client.resources.sounds;
+
+public interface SoundInstance {}

@@ -1,0 +1,7 @@
+package net.minecraft.client.sounds;
+
+public class SoundEngine {
+    public enum PlayResult {
+        STARTED
+    }
+}

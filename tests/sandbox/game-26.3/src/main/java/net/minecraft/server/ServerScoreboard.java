@@ -1,0 +1,5 @@
+package net.minecraft.server;
+
+import net.minecraft.world.scores.Scoreboard;
+
+public class ServerScoreboard extends Scoreboard {}

@@ -1,0 +1,3 @@
+package net.minecraft.server.packs.resources;
+
+public interface ReloadInstance {}

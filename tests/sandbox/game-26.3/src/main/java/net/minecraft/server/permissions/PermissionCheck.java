@@ -1,0 +1,3 @@
+package net.minecraft.server.permissions;
+
+public interface PermissionCheck {}

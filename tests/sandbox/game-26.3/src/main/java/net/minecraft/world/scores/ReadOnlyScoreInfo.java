@@ -1,0 +1,5 @@
+package net.minecraft.world.scores;
+
+public interface ReadOnlyScoreInfo {
+    int value();
+}

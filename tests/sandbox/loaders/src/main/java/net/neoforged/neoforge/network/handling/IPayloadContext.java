@@ -1,0 +1,3 @@
+package net.neoforged.neoforge.network.handling;
+
+public interface IPayloadContext {}
