@@ -4,10 +4,15 @@ import java.util.concurrent.atomic.AtomicReference;
 
 /** A part of the mod that can fail alone. Its first failure turns it off for good and logs one line. */
 public final class Feature {
-    public static final Feature LIGHTS = new Feature("dynamic lights");
+    /** Effects run on the same engine, so they go with it. */
+    public static final Feature LIGHTS = new Feature("dynamic lights and effects");
+
     public static final Feature ENTITY_SHADOWS = new Feature("entity shadows");
     public static final Feature BLOCK_UPDATES = new Feature("instant block updates");
     public static final Feature LIVE_VIEW = new Feature("the F8 view");
+    public static final Feature EFFECTS = new Feature("effects");
+    public static final Feature SERVER_EFFECTS = new Feature("/vfx and effects from servers");
+    public static final Feature CLIENT_COMMAND = new Feature("/vfxclient");
 
     private final String name;
     private final AtomicReference<String> failure = new AtomicReference<>();
@@ -23,6 +28,17 @@ public final class Feature {
     /** The line that was logged, or null while the feature is on. */
     public String failure() {
         return failure.get();
+    }
+
+    /** Runs a step while the feature is on. A fault in it turns the feature off, and goes no further. */
+    public void run(Runnable step) {
+        try {
+            if (isOn()) {
+                step.run();
+            }
+        } catch (RuntimeException | LinkageError e) {
+            turnOff(e);
+        }
     }
 
     public void turnOff(String cause) {

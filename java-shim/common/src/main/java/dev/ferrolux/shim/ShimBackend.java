@@ -6,12 +6,14 @@ import dev.ferrolux.api.render.client.RenderCapability;
 import dev.ferrolux.api.render.client.RenderQuality;
 import dev.ferrolux.api.render.light.client.LightService;
 import dev.ferrolux.shim.config.LiveSettings;
+import dev.ferrolux.shim.effects.EffectMail;
 import dev.ferrolux.shim.lights.LightRegistry;
 
 /** The side of the mod that other mods call, from any thread. It touches no client class and no native code. */
 public final class ShimBackend implements Backend {
     private final LiveSettings settings = new LiveSettings();
     private final LightRegistry lights = new LightRegistry(Feature.LIGHTS, settings);
+    private final EffectMail effects = new EffectMail();
     private volatile boolean rendering;
 
     public static ShimBackend get() {
@@ -33,6 +35,11 @@ public final class ShimBackend implements Backend {
     @Override
     public LightService lights() {
         return lights;
+    }
+
+    @Override
+    public EffectMail effects() {
+        return effects;
     }
 
     @Override

@@ -16,6 +16,9 @@ public interface Backend {
     /** The one light service. */
     LightService lights();
 
+    /** All that concerns effects. */
+    EffectBackend effects();
+
     /** Whether a feature works at present. */
     CapabilitySupport capability(RenderCapability capability);
 

@@ -14,6 +14,9 @@ public final class Renderer {
     private final LightPass lights;
     private final View view = new View();
 
+    /** Null for none. */
+    private Overlay overlay;
+
     /** Null in the menus. */
     private ClientLevel playerLevel;
 
@@ -24,6 +27,10 @@ public final class Renderer {
         levels = registry.levels();
         blocks = new BlockForwarder(channel, levels);
         lights = new LightPass(channel, registry, blocks);
+    }
+
+    public void setOverlay(Overlay overlay) {
+        this.overlay = overlay;
     }
 
     public BlockForwarder blocks() {
@@ -56,14 +63,22 @@ public final class Renderer {
         playersViewIsDone |= isPlayers;
         int ordinal = isPlayers ? 0 : ++otherViews;
         levels.shown(level);
-        if (lights.hasWork() && source.read(view)) {
+        boolean hasLights = lights.hasWork();
+        boolean hasOverlay = overlay != null && overlay.hasWork();
+        boolean isRead = (hasLights || hasOverlay) && source.read(view);
+        if (isRead) {
             view.level = level;
             view.ordinal = ordinal;
             view.clock = (playerLevel == null ? level : playerLevel).getGameTime() + (double) view.partialTick;
+        }
+        if (isRead && hasLights) {
             lights.draw(view);
-            view.level = null;
         } else if (isPlayers) {
             lights.skip();
         }
+        if (isRead && hasOverlay) {
+            overlay.draw(view);
+        }
+        view.level = null;
     }
 }

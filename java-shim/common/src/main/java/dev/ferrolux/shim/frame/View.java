@@ -2,7 +2,6 @@ package dev.ferrolux.shim.frame;
 
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.Wire;
-import dev.ferrolux.shim.level.LevelSlot;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.world.phys.Vec3;
 
@@ -30,12 +29,13 @@ public final class View {
     public float partialTick;
     public boolean reversedDepth;
     public boolean zeroToOne;
+    public boolean hasSky;
     public int ordinal;
 
     /** The game time of the player's level, whichever level this view shows. */
     public double clock;
 
-    public void writeView(Channel out, LevelSlot slot) {
+    public void writeView(Channel out, int levelId) {
         int flags = (reversedDepth ? Wire.View.REVERSED_DEPTH : 0) | (zeroToOne ? Wire.View.ZERO_TO_ONE : 0);
         out.begin(Wire.View.TAG, Wire.View.BYTES)
                 .putDoubles(Wire.View.CAMERA_AT, camera)
@@ -46,7 +46,7 @@ public final class View {
                 .putFloats(Wire.View.FOG_RENDER_DISTANCE_AT, fogRenderDistance)
                 .putFloats(Wire.View.FACE_SHADE_AT, faceShade)
                 .putFloats(Wire.View.SKY_ANGLES_AT, skyAngles)
-                .putInt(Wire.View.LEVEL_AT, slot.id())
+                .putInt(Wire.View.LEVEL_AT, levelId)
                 .putInt(Wire.View.ORDINAL_AT, ordinal)
                 .putInt(Wire.View.FLAGS_AT, flags);
     }

@@ -3,6 +3,7 @@ package dev.ferrolux.shim.jni;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -15,10 +16,19 @@ import java.util.HexFormat;
 public final class NativeLibrary {
     private static final int HASH_BYTES = 12;
 
+    private static boolean loaded;
+
     private NativeLibrary() {}
 
     /** Calling it again is harmless. */
-    public static void load(Path gameDir) throws IOException {
+    public static synchronized void load(Path gameDir) throws IOException {
+        if (loaded) {
+            return;
+        }
+        Path mappings = Path.of("/proc/self/maps");
+        if (Files.isReadable(mappings) && usesMusl(Files.readString(mappings, StandardCharsets.ISO_8859_1))) {
+            throw new IOException("this Java runs on musl, as in Alpine Linux, and the library needs glibc");
+        }
         String resource = "/natives/" + platform() + "/" + System.mapLibraryName("ferrolux");
         try (InputStream in = NativeLibrary.class.getResourceAsStream(resource)) {
             if (in == null) {
@@ -26,6 +36,7 @@ public final class NativeLibrary {
             }
             System.load(unpack(in.readAllBytes(), gameDir).toAbsolutePath().toString());
         }
+        loaded = true;
     }
 
     /**
@@ -51,6 +62,11 @@ public final class NativeLibrary {
             Files.deleteIfExists(partial);
         }
         return file;
+    }
+
+    /** Loading a library built for glibc into such a process can end it, with nothing to catch. */
+    static boolean usesMusl(String mappedFiles) {
+        return mappedFiles.contains("/ld-musl-") || mappedFiles.contains("/libc.musl-");
     }
 
     private static boolean holds(Path file, byte[] content) throws IOException {

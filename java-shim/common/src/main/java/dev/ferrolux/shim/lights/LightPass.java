@@ -83,7 +83,7 @@ public final class LightPass {
         if (lights.needsCasters()) {
             entities.sendCasters(view);
         }
-        view.writeView(channel, level);
+        view.writeView(channel, level.id());
         channel.flush();
 
         blocks.sendNeededSections(view.level, level);

@@ -2,7 +2,9 @@ package dev.ferrolux.shim.jni;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -63,5 +65,12 @@ class NativeLibraryTest {
         try (Stream<Path> files = Files.list(game.resolve(".ferrolux/natives"))) {
             assertEquals(List.of(NativeLibrary.unpack(library, game)), files.toList());
         }
+    }
+
+    @Test
+    void muslIsToldFromGlibcByWhatTheProcessHasMapped() {
+        String mapping = "7f3a1c000000-7f3a1c014000 r--p 00000000 00:2f 1312    ";
+        assertTrue(NativeLibrary.usesMusl(mapping + "/lib/ld-musl-x86_64.so.1\n"));
+        assertFalse(NativeLibrary.usesMusl(mapping + "/home/musl/jdk/lib/libjava.so\n" + mapping + "/lib/libc.so.6\n"));
     }
 }

@@ -2,6 +2,7 @@ package dev.ferrolux.shim.game;
 
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.Log;
+import dev.ferrolux.shim.ShimBackend;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import org.joml.Matrix4f;
@@ -20,6 +21,7 @@ public final class FrameHooks {
             if (open()) {
                 session.views.frameStarted();
                 session.renderer.frameStarted();
+                session.effects.collect();
             }
         } catch (Throwable e) {
             fail(e);
@@ -53,6 +55,19 @@ public final class FrameHooks {
         try {
             if (open()) {
                 session.renderer.levelChanged(level);
+                if (level == null) {
+                    ShimBackend.get().effects().leftServer();
+                }
+            }
+        } catch (Throwable e) {
+            fail(e);
+        }
+    }
+
+    public static void levelTicking(ClientLevel level) {
+        try {
+            if (session != null && level == Minecraft.getInstance().level) {
+                session.effects.tick();
             }
         } catch (Throwable e) {
             fail(e);

@@ -33,6 +33,12 @@ public final class HookCheck implements IMixinConfigPlugin {
                     "lights will sway with view bobbing"),
             new Hook("MinecraftMixin", "$gameClosing", "Minecraft.close", "GPU memory is freed only at exit"),
             new Hook("HudMixin", "$hudExtracted", "Hud.extractRenderState", "F8 will show nothing"),
+            new Hook("ClientLevelMixin", "$levelTicking", "ClientLevel.tickTime", "effects will stand still"),
+            new Hook(
+                    "ReloadableResourceManagerMixin",
+                    "$resourcesReloading",
+                    "ReloadableResourceManager.createReload",
+                    "effects will miss changes to resource packs"),
             late("ClientLevelMixin", "$blockChanged", "ClientLevel.setBlocksDirty", "block edits"),
             late("ClientLevelMixin", "$chunkLoaded", "ClientLevel.onChunkLoaded", "new chunks"),
             late("ClientLevelMixin", "$chunkUnloaded", "ClientLevel.unload", "unloaded chunks"),

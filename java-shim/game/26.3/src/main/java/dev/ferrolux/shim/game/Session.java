@@ -4,6 +4,7 @@ import com.mojang.blaze3d.systems.RenderSystem;
 import com.mojang.renderpearl.api.device.DeviceInfo;
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.ShimBackend;
+import dev.ferrolux.shim.effects.client.EffectPass;
 import dev.ferrolux.shim.frame.Renderer;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.NativeEngine;
@@ -13,6 +14,7 @@ import org.lwjgl.opengl.GL;
 final class Session {
     final Renderer renderer;
     final ViewReader views;
+    final EffectPass effects;
 
     private final long engine;
 
@@ -21,6 +23,8 @@ final class Session {
         renderer = new Renderer(
                 new Channel((commands, length, replies) -> NativeEngine.exchange(engine, commands, length, replies)),
                 ShimBackend.get().registry());
+        effects = new EffectPass(engine, ShimBackend.get().effects(), new GameAtlases(new Textures()));
+        renderer.setOverlay(effects);
         views = new ViewReader(device.isZZeroToOne());
     }
 
@@ -38,10 +42,12 @@ final class Session {
 
     void attach() {
         NativeEngine.attachGl(engine, GL.getFunctionProvider()::getFunctionAddress);
+        effects.open();
         ShimBackend.get().renderingStarted();
     }
 
     void close() {
+        effects.close();
         NativeEngine.destroy(engine);
     }
 }

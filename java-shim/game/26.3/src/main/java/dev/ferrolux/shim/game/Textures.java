@@ -8,19 +8,24 @@ import java.util.WeakHashMap;
 
 /** Finds the GL names of the game's textures, and numbers them: GL gives a deleted texture's name to the next. */
 final class Textures {
-    private record Known(int name, int serial) {}
+    record Known(int name, int serial) {}
 
     private final Map<GpuTexture, Known> known = new WeakHashMap<>();
     private int lastSerial;
 
     void describe(GpuTexture texture, View view, int role) {
+        Known entry = identify(texture);
+        view.textures[role] = entry.name;
+        view.textureSerials[role] = entry.serial;
+    }
+
+    Known identify(GpuTexture texture) {
         Known entry = known.get(texture);
         if (entry == null) {
             entry = new Known(glName(texture), ++lastSerial);
             known.put(texture, entry);
         }
-        view.textures[role] = entry.name;
-        view.textureSerials[role] = entry.serial;
+        return entry;
     }
 
     private static int glName(GpuTexture texture) {

@@ -12,6 +12,8 @@ import net.minecraft.client.renderer.state.level.CameraRenderState;
 import net.minecraft.client.renderer.state.level.LevelRenderState;
 import net.minecraft.client.renderer.state.level.SkyRenderState;
 import net.minecraft.world.level.CardinalLighting;
+import net.minecraft.world.level.dimension.DimensionType;
+import net.minecraft.world.level.material.FogType;
 import org.joml.Matrix4f;
 
 /** Reads the view that the game has just drawn. */
@@ -72,8 +74,15 @@ final class ViewReader implements ViewSource {
         camera.viewRotationMatrix.get(view.rotation);
         readFog(camera.fogData, view);
         readSky(state.skyRenderState, view.skyAngles);
+        view.hasSky = state.skyRenderState.skybox == DimensionType.Skybox.OVERWORLD && !hidesSky(camera);
         readShades(Minecraft.getInstance().level.cardinalLighting(), view.faceShade);
         return true;
+    }
+
+    private static boolean hidesSky(CameraRenderState camera) {
+        return camera.fogType == FogType.LAVA
+                || camera.fogType == FogType.POWDER_SNOW
+                || camera.entityRenderState.doesMobEffectBlockSky;
     }
 
     private static void readFog(FogData fog, View view) {

@@ -1,6 +1,7 @@
 package dev.ferrolux.shim.mixin;
 
 import dev.ferrolux.shim.game.BlockHooks;
+import dev.ferrolux.shim.game.FrameHooks;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.ChunkPos;
@@ -38,5 +39,10 @@ abstract class ClientLevelMixin {
     @Inject(method = "setSectionRangeDirty(IIIIII)V", at = @At("HEAD"))
     private void ferrolux$chunkLit(int minX, int minY, int minZ, int maxX, int maxY, int maxZ, CallbackInfo callback) {
         BlockHooks.chunkLit((ClientLevel) (Object) this, minX, minY, minZ, maxX, maxY, maxZ);
+    }
+
+    @Inject(method = "tickTime()V", at = @At("HEAD"))
+    private void ferrolux$levelTicking(CallbackInfo callback) {
+        FrameHooks.levelTicking((ClientLevel) (Object) this);
     }
 }
