@@ -16,6 +16,7 @@ Usage: ./x COMMAND
   jars                     Build the mod jars and the API jar into build/dist
   render SCENE --out PNG   Draw one frame of a scene file; ./x render --help lists the options
   bench SCENE... [--json]  Time scenes against the baselines
+  bench-effects            Time sky effects and reloads
   bench-cpu [SCENE]        Time the API's calls and the render thread's share of a frame
   format                   Format the Rust and Java sources
   gradle TASK...           Run Gradle, as in: ./x gradle :tests:in-game:test --tests '*TargetsTest'
@@ -250,6 +251,7 @@ case $command in
         ;;
     render) sandbox render "$@" ;;
     bench) launch :tests:bench dev.ferrolux.bench.Main "$@" ;;
+    bench-effects) launch :tests:bench dev.ferrolux.bench.EffectsMain ;;
     bench-cpu) launch :tests:cpu-bench dev.ferrolux.cpubench.Main "$@" ;;
     test) run_tests ;;
     jars)

@@ -184,6 +184,38 @@ abstract class GlProfileContract {
         assertEquals(List.of(), detector.stalls());
     }
 
+    @Test
+    void effectsKeepEveryPromiseAbove(Stage stage) {
+        String scene = Yard.SCENE.replaceFirst("\\{", """
+                {"commands": ["vfx play vfx_demos:sky_cracks", "vfx play vfx_demos:show_sky_pattern_texture",
+                              "vfx playat vfxweaver:surface_pattern 0 63 0", "vfx playat vfxweaver:light_beam 0 64 3"],""").replace("\"pitch\": 35", "\"pitch\": 15");
+        stage.show(scene);
+        stage.lights().close();
+        stage.ticks(12);
+        assertTrue(WorldHookProbe.shareChanged(stage) > 0.3);
+        Picture calm = stage.picture();
+
+        stage.game().setDepthFormat(DepthFormat.D32FS8);
+        stage.show(scene);
+        stage.lights().close();
+        stage.ticks(12);
+        WorldHookProbe<float[]> depth = WorldHookProbe.drawFrame(stage, FrameTarget::readDepth);
+        assertArrayEquals(depth.before, depth.after);
+
+        stage.game().replaceMainTarget();
+        Minecraft.getInstance().loadResourcePacks(List.of());
+        stage.listen(stage.hostileGl());
+        stage.frame();
+        stage.picture().assertSameAs(calm);
+
+        StallDetector stalls = new StallDetector();
+        RewriteDetector rewrites = new RewriteDetector();
+        stage.gl().watch(stalls.andThen(rewrites), () -> Yard.play(stage, 3, rewrites::endFrame));
+        assertTrue(rewrites.writes() >= 9);
+        assertEquals(List.of(), stalls.stalls());
+        assertEquals(List.of(), rewrites.rewrittenBuffers());
+    }
+
     private static List<Integer> textureParameters(FrameTarget target) {
         int bound = glGetInteger(GL_TEXTURE_BINDING_2D);
         List<Integer> values = new ArrayList<>();

@@ -1,0 +1,20 @@
+package dev.ferrolux.bench;
+
+import dev.ferrolux.sandbox.launcher.Launch;
+import dev.ferrolux.sandbox.launcher.Loader;
+import dev.ferrolux.sandbox.launcher.ModJars;
+import dev.ferrolux.sandbox.launcher.Side;
+import java.nio.file.Path;
+import java.util.List;
+
+/** {@code ./x bench-effects}. */
+public final class EffectsMain {
+    private EffectsMain() {}
+
+    public static void main(String[] arguments) {
+        List<Path> mods = List.of(ModJars.ferrolux(Loader.FABRIC), ModJars.sceneMod());
+        new Launch(Loader.FABRIC, Side.CLIENT, Main.gameDir(), mods)
+                .run("dev.ferrolux.bench.EffectBenchmark", Main.gameDir());
+        System.exit(0);
+    }
+}

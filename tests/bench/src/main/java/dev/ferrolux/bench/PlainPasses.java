@@ -1,0 +1,66 @@
+package dev.ferrolux.bench;
+
+import static org.lwjgl.opengl.GL33C.*;
+
+import dev.ferrolux.bench.gl.BorrowedContext;
+import dev.ferrolux.bench.gl.Framebuffer;
+import dev.ferrolux.bench.gl.Program;
+import dev.ferrolux.bench.gl.Texture;
+import dev.ferrolux.sandbox.game.client.GameListener;
+import dev.ferrolux.sandbox.render.FrameTarget;
+import dev.ferrolux.sandbox.render.LevelView;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * What effects cost at the least when each is a full-screen pass: it reads the last one's colour and the depth, and
+ * writes every pixel. It tints the sky and works out no pattern at all. The count has to be even.
+ */
+final class PlainPasses implements GameListener {
+    private final Stopwatch stopwatch = new Stopwatch();
+    private final int count;
+    private Program program;
+    private int[] colours;
+    private Framebuffer[] targets;
+    private int vertexArray;
+
+    PlainPasses(int count) {
+        this.count = count;
+    }
+
+    FrameTime take() {
+        return stopwatch.take();
+    }
+
+    @Override
+    public void afterWorldHooks(LevelView view, FrameTarget frame) {
+        BorrowedContext.run(() -> {
+            if (program == null) {
+                create(frame);
+            }
+            glFinish();
+            stopwatch.start();
+            glBindVertexArray(vertexArray);
+            for (int pass = 0; pass < count; pass++) {
+                targets[1 - pass % 2].bind();
+                program.use();
+                program.setTexture("colour", GL_TEXTURE_2D, colours[pass % 2], 0);
+                program.setTexture("depth", GL_TEXTURE_2D, frame.depthTexture(), 0);
+                glDrawArrays(GL_TRIANGLES, 0, 3);
+            }
+            stopwatch.finishAndStop();
+        });
+    }
+
+    private void create(FrameTarget frame) {
+        program = new Program("fullscreen.vert", "plain-sky.frag", List.of());
+        vertexArray = glGenVertexArrays();
+        colours = new int[] {
+            frame.colourTexture(),
+            Texture.flat(Texture.Format.RGBA8, frame.width(), frame.height()).name()
+        };
+        targets = IntStream.of(colours)
+                .mapToObj(colour -> Framebuffer.of(colour, 0, frame.width(), frame.height()))
+                .toArray(Framebuffer[]::new);
+    }
+}
