@@ -25,7 +25,9 @@ import org.lwjgl.opengl.GL11C;
 final class SceneRun implements GameListener, AutoCloseable {
     private static final int FRAMES_PER_TICK = 3;
     /** Late enough for Ferrolux to have settled, so that the same ticks are timed whichever methods run. */
-    private static final int WARM_UP_TICK = 10;
+    private static final int SETTLED_TICK = 10;
+    /** Play that is drawn but not timed, in which Ferrolux bakes the faces in view. */
+    private static final int WARM_UP_TICKS = 20;
 
     private final Game game;
     private final Scene scene;
@@ -97,11 +99,14 @@ final class SceneRun implements GameListener, AutoCloseable {
     }
 
     private void warmUp() {
-        do {
+        while (game.time() < SETTLED_TICK) {
             game.tick();
-        } while (game.time() < WARM_UP_TICK);
-        for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
-            game.frame((float) frame / FRAMES_PER_TICK);
+        }
+        for (int tick = 0; tick < WARM_UP_TICKS; tick++) {
+            game.tick();
+            for (int frame = 0; frame < FRAMES_PER_TICK; frame++) {
+                game.frame((float) frame / FRAMES_PER_TICK);
+            }
         }
     }
 
