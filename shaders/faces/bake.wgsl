@@ -14,8 +14,7 @@ struct Texel {
 fn cover_slot(@builtin(vertex_index) index: u32) -> Texel {
     let listed_at = bake_place(i32(index / 6u));
     let face = textureLoad(bake_list, listed_at, 0);
-    let corner = vec2i((vec2u(0x32u, 0x2cu) >> vec2u(index % 6u)) & vec2u(1u));
-    let at = clip_position(vec2f(slot_place(i32(face.w >> 16u)) + corner) / vec2f(SLOTS));
+    let at = clip_position(vec2f(slot_place(i32(face.w >> 16u)) + square_corner(index)) / vec2f(SLOTS));
     return Texel(select(at, NOWHERE, face.w == 0u), face, listed_at);
 }
 

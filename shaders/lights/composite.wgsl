@@ -1,7 +1,7 @@
 // Lays the light on the game's frame: "Albedo" and "Blend" in docs/lighting-model.md.
 #import lib/corners.wgsl
-#import lights/lib/frame.wgsl
 #import lights/lib/sample.wgsl
+#import lights/lib/slots.wgsl
 
 // What each pixel needs of `frame`: llvmpipe reads a varying 15 times as fast as a uniform.
 struct Pixel {
@@ -20,11 +20,31 @@ fn from_camera(column: vec4f) -> vec4f {
     return column - vec4f(frame.camera * column.w, 0.0);
 }
 
+const PATCH_TILES = 4;
+
+// Two triangles for each patch of the frame, round those of its tiles that show light.
+fn patch_corner(index: u32) -> vec4f {
+    let across = u32((frame.tiles.x + PATCH_TILES - 1) / PATCH_TILES);
+    let first = vec2i(vec2u(index / 6u % across, index / 6u / across)) * PATCH_TILES;
+    var low = frame.tiles;
+    var high = vec2i(0);
+    for (var step = 0; step < PATCH_TILES * PATCH_TILES; step++) {
+        let tile = first + vec2i(step % PATCH_TILES, step / PATCH_TILES);
+        let is_drawn = all(tile >= frame.first_tile) & all(tile <= frame.last_tile);
+        let is_lit = is_drawn & tile_shows_light(textureLoad(tile_counts, min(tile, frame.last_tile), 0));
+        low = select(low, min(low, tile), is_lit);
+        high = select(high, max(high, tile + 1), is_lit);
+    }
+    let corner = pixel_of(select(low, high, square_corner(index) == vec2i(1)) * 16);
+    let share = vec2f(min(corner, frame.last_pixel + 1)) / vec2f(frame.last_pixel + 1);
+    return select(NOWHERE, clip_position(share), high.x > 0);
+}
+
 @vertex
-fn cover(@builtin(vertex_index) index: u32) -> Pixel {
+fn cover_patch(@builtin(vertex_index) index: u32) -> Pixel {
     let map = frame.pixel_to_world;
     return Pixel(
-        cover_corner(index),
+        patch_corner(index),
         from_camera(map[0]),
         from_camera(map[1]),
         from_camera(map[2]),

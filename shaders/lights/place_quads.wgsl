@@ -6,7 +6,7 @@
 fn place(@builtin(position) at: vec4f) -> @location(0) vec4u {
     let quad = vec2i(at.xy);
     let tile = quad >> vec2u(2u);
-    let tile_start = tile_end(tile) - textureLoad(tile_counts, tile, 0).x;
-    let before = points_in_quads(tile, (quad.y & 3) * 4 + (quad.x & 3));
-    return vec4u(textureLoad(quad_plans, quad, 0).xyz, tile_start + before);
+    let counts = textureLoad(tile_counts, tile, 0);
+    let first_slot = tile_end(tile) - points_in_tile(counts) + points_before(counts, quad & vec2i(3));
+    return vec4u(textureLoad(quad_plans, quad, 0).xyz, first_slot);
 }

@@ -2,7 +2,7 @@
 //
 //   plan    x, y: 4 bits a point, one for each corner that it takes light from
 //           z:    1 bit a point, set if it is to be shaded itself
-//           w:    how many of those there are
+//           w:    how many of those there are, and in bit 8 whether any point may show light
 //   gains   the four corners' gains
 #import lib/cover.wgsl
 #import lights/lib/masks.wgsl
@@ -29,6 +29,8 @@ fn corner_of(quad: vec2i, offset: vec2i) -> Corner {
     return Corner(unpack_color(sample.x), prior_hue(sample.y), prior_white(sample.y), sample.w, sample.x, plane);
 }
 
+// A smaller gain changes not even white by a quarter of a level.
+const LEAST_GAIN = 0.04;
 // Texture of this albedo is assumed when judging what a difference of light would look like.
 const TYPICAL_ALBEDO = 0.5;
 // Without a shadow's edge between them, light changes smoothly, and corners may differ more.
@@ -44,19 +46,6 @@ fn sets_if_apart(a: Corner, b: Corner, sets: u32) -> u32 {
     let light_gap = largest(abs(shown_a - shown_b)) * select(1.0, 1.0 / SMOOTH_ALLOWANCE, a.hash == b.hash);
     let hue_gap = min(largest(abs(a.hue - b.hue)) * 3.0, 1.2 / 255.0 / unlit) * (brightest - unlit);
     return select(0u, sets, max(light_gap, hue_gap) * roll_off > frame.tolerance);
-}
-
-fn tile_is_lit(tile: vec2i) -> bool {
-    var lights = vec4u(0u);
-    var group = 0;
-    loop {
-        lights |= textureLoad(tile_lights, mask_texel(MaskPlace(tile, frame.tiles), group), 0);
-        group++;
-        if has_lights(lights) | (group * GROUP >= frame.light_count) {
-            break;
-        }
-    }
-    return has_lights(lights);
 }
 
 struct Outputs {
@@ -95,5 +84,7 @@ fn plan(@builtin(position) at: vec4f) -> Outputs {
         sets |= select(vec2u(entry, 0u), vec2u(0u, entry), index >= 8u);
         unplanned |= u32(needs_light & !interpolates) << index;
     }
-    return Outputs(vec4u(sets, unplanned, count_bits(unplanned)), vec4u(a.packed_gain, b.packed_gain, c.packed_gain, d.packed_gain));
+    let gain = largest(max(max(a.gain, b.gain), max(c.gain, d.gain)));
+    let shows_light = (unplanned != 0u) | (is_lit & (gain > LEAST_GAIN));
+    return Outputs(vec4u(sets, unplanned, count_bits(unplanned) | (u32(shows_light) << 8u)), vec4u(a.packed_gain, b.packed_gain, c.packed_gain, d.packed_gain));
 }

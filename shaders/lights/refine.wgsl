@@ -24,8 +24,14 @@ fn find_tile(first: vec2i, last: vec2i, slot: u32) -> vec2i {
     return low;
 }
 
-fn step_quad(quad: vec2i, step: vec2i, slot: u32) -> vec2i {
-    return select(quad, quad + step, textureLoad(quads, quad + step, 0).w <= slot);
+// The quad of a tile that has its nth point to shade, from 0.
+fn find_quad(counts: vec4u, n: u32) -> vec2i {
+    var quad = vec2i(0);
+    for (var step = 8; step > 0; step >>= 1u) {
+        let later = quad + vec2i(step & 3, step >> 2u);
+        quad = select(quad, later, points_before(counts, later) <= n);
+    }
+    return quad;
 }
 
 // The index of a mask's nth set bit, from 0.
@@ -41,11 +47,9 @@ fn nth_set_bit(mask: u32, n: u32) -> u32 {
 fn shade_slot(@builtin(position) at: vec4f) -> @location(0) vec2u {
     let slot = slot_at(vec2u(at.xy));
     let row_end = find_tile(vec2i(frame.last_tile.x, frame.first_tile.y), frame.last_tile, slot);
-    var quad = find_tile(vec2i(frame.first_tile.x, row_end.y), row_end, slot) * 4;
-    quad = step_quad(quad, vec2i(0, 2), slot);
-    quad = step_quad(quad, vec2i(0, 1), slot);
-    quad = step_quad(quad, vec2i(2, 0), slot);
-    quad = step_quad(quad, vec2i(1, 0), slot);
+    let tile = find_tile(vec2i(frame.first_tile.x, row_end.y), row_end, slot);
+    let counts = textureLoad(tile_counts, tile, 0);
+    let quad = tile * 4 + find_quad(counts, slot + points_in_tile(counts) - tile_end(tile));
     let plan = textureLoad(quads, quad, 0);
     let index = nth_set_bit(plan.z, slot - plan.w);
     return shade(quad * 4 + vec2i(vec2u(index & 3u, index >> 2u)), slot - plan.w < count_bits(plan.z)).sample;

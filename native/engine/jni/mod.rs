@@ -52,6 +52,7 @@ unsafe fn session<'a>(handle: jlong) -> Outcome<&'a mut Session> {
 /// # Safety
 ///
 /// Nothing else touches the buffer while the slice lives.
+#[allow(clippy::mut_from_ref)]
 unsafe fn contents<'a>(env: &Env, buffer: &'a JByteBuffer) -> Outcome<&'a mut [u8]> {
     let (address, capacity) =
         (env.get_direct_buffer_address(buffer)?, env.get_direct_buffer_capacity(buffer)?);

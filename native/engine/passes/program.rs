@@ -37,6 +37,7 @@ impl Rect {
 pub struct Variant<'a> {
     pub targets: &'a [TextureFormat],
     pub topology: wgpu::PrimitiveTopology,
+    pub depth: Option<wgpu::DepthStencilState>,
     /// Values for the shader's `override` constants.
     pub constants: &'a [(&'a str, f64)],
 }
@@ -69,7 +70,7 @@ impl Program {
                 targets: &targets,
             }),
             primitive: wgpu::PrimitiveState { topology: variant.topology, ..Default::default() },
-            depth_stencil: None,
+            depth_stencil: variant.depth.clone(),
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,
@@ -98,6 +99,7 @@ impl Program {
         encoder: &mut wgpu::CommandEncoder,
         resources: &BindGroup,
         targets: &[&TextureView],
+        depth: Option<&TextureView>,
         area: Rect,
         vertices: u32,
     ) {
@@ -105,6 +107,14 @@ impl Program {
         let mut pass = encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             label: Some(self.shader.label),
             color_attachments: &targets.iter().map(attachment).collect::<Vec<_>>(),
+            depth_stencil_attachment: depth.map(|view| wgpu::RenderPassDepthStencilAttachment {
+                view,
+                depth_ops: Some(wgpu::Operations {
+                    load: wgpu::LoadOp::Load,
+                    store: wgpu::StoreOp::Store,
+                }),
+                stencil_ops: None,
+            }),
             ..Default::default()
         });
         let size = area.max.min(super::texture::size_of(targets[0])) - area.min;

@@ -7,8 +7,10 @@ use rustc_hash::FxHashMap;
 
 /// With more in one frame, testing each kept face against them costs more than starting afresh.
 pub const MAX_DISTURBANCES: usize = 512;
-/// With fewer still lights on screen, keeping their light does not pay.
-const LEAST_LIGHTS: usize = 8;
+/// With less work than this many unshadowed still lights make, keeping their light does not pay.
+const LEAST_WORK: usize = 64;
+/// In unshadowed lights.
+const SHADOWED_WORK: usize = 4;
 
 /// A light now falls otherwise wherever its rays pass `through`.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,7 +55,8 @@ impl StillLights {
         let fits =
             |shadow: Shadow| shadow.mode == ShadowMode::World && shadow.detail.is_power_of_two();
         lights.iter_mut().for_each(|light| light.is_still &= light.shadow.is_none_or(fits));
-        if lights.iter().filter(|light| light.is_still).count() < LEAST_LIGHTS {
+        let work = |light: &Selected| if light.shadow.is_some() { SHADOWED_WORK } else { 1 };
+        if lights.iter().filter(|light| light.is_still).map(work).sum::<usize>() < LEAST_WORK {
             lights.iter_mut().for_each(|light| light.is_still = false);
         }
     }

@@ -48,3 +48,16 @@ fn count_lights(mask: vec4u) -> u32 {
     return count_bits(halves.x) + count_bits(halves.y) + count_bits(halves.z) + count_bits(halves.w)
         + count_bits(others.x) + count_bits(others.y) + count_bits(others.z) + count_bits(others.w);
 }
+
+fn tile_is_lit(tile: vec2i) -> bool {
+    var lights = vec4u(0u);
+    var group = 0;
+    loop {
+        lights |= textureLoad(tile_lights, mask_texel(MaskPlace(tile, frame.tiles), group), 0);
+        group++;
+        if has_lights(lights) | (group * GROUP >= frame.light_count) {
+            break;
+        }
+    }
+    return has_lights(lights);
+}

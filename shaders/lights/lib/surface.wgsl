@@ -141,10 +141,17 @@ fn receivers_of(surface: Surface) -> Receivers {
     return Receivers(front, Receiver(on_sixteenth, -ray.sign * vec3f(axis), true, false, weight));
 }
 
+fn lightmap_at(levels: vec2i) -> vec3f {
+    return textureLoad(lightmap, levels, 0).rgb;
+}
+
 // What the game multiplied the surface's texture by.
 fn illumination(surface: Surface) -> vec3f {
     let normal = surface.receiver.normal;
-    let light = textureSampleLevel(lightmap, lightmap_sampler, (surface.levels + 0.5) / 16.0, 0.0).rgb;
+    // Not a sampler, which may round to 8 bits: in the dark that is a large share.
+    let low = min(vec2i(surface.levels), vec2i(14));
+    let corners = mat4x3f(lightmap_at(low), lightmap_at(low + vec2i(1, 0)), lightmap_at(low + vec2i(0, 1)), lightmap_at(low + 1));
+    let light = corners * bilinear_weights(surface.levels - vec2f(low));
     let shade = dot(normal * normal, select(frame.shade_negative, frame.shade_positive, normal > vec3f(0.0)));
     return max(light * select(shade, 1.0, surface.receiver.is_diffuse), vec3f(1.0 / 255.0));
 }

@@ -2,7 +2,7 @@
 
 use super::gpu_data::Frame;
 use super::records::{RecordTexture, Records};
-use super::stages::{GAME_COLOR, ImageSize, Images, STAGES, UNLIT_COLOR};
+use super::stages::{GAME_COLOR, GATE, ImageSize, Images, STAGES, Stage, UNLIT_COLOR};
 use super::volume_textures::VolumeTextures;
 use crate::host::Scope;
 use crate::passes::program::Program;
@@ -13,23 +13,14 @@ use wgpu::{BindGroup, BindingResource, TextureView};
 /// What all views share.
 pub struct Programs {
     stages: [Vec<Program>; STAGES.len()],
-    lightmap_sampler: wgpu::Sampler,
 }
 
 impl Programs {
     pub fn new(device: &wgpu::Device) -> Self {
-        Self {
-            stages: STAGES.each_ref().map(|stage| stage.compile(device)),
-            lightmap_sampler: device.create_sampler(&wgpu::SamplerDescriptor {
-                label: Some("lightmap"),
-                mag_filter: wgpu::FilterMode::Linear,
-                min_filter: wgpu::FilterMode::Linear,
-                ..Default::default()
-            }),
-        }
+        Self { stages: STAGES.each_ref().map(|stage| stage.compile(device)) }
     }
 
-    pub(super) fn in_order(&self, screen_shadows: bool) -> impl Iterator<Item = &Program> {
+    fn in_order(&self, screen_shadows: bool) -> impl Iterator<Item = &Program> {
         let variant = usize::from(screen_shadows);
         self.stages.iter().map(move |variants| variants.get(variant).unwrap_or(&variants[0]))
     }
@@ -40,7 +31,26 @@ pub(super) struct FrameCopy {
     pub uniforms: wgpu::Buffer,
     records: RecordTexture,
     /// One for each stage; none after a texture was replaced.
-    pub bind_groups: Vec<BindGroup>,
+    bind_groups: Vec<BindGroup>,
+}
+
+pub(super) struct Pass<'a> {
+    pub stage: &'static Stage,
+    program: &'a Program,
+    resources: &'a BindGroup,
+    gate: Option<&'a TextureView>,
+}
+
+impl Pass<'_> {
+    pub fn draw(
+        &self,
+        encoder: &mut wgpu::CommandEncoder,
+        targets: &[&TextureView],
+        frame: &Frame,
+    ) {
+        let (area, vertices) = (self.stage.grain.area(frame), self.stage.grain.vertices(frame));
+        self.program.draw(encoder, self.resources, targets, self.gate, area, vertices);
+    }
 }
 
 /// What one view owns.
@@ -48,7 +58,7 @@ pub struct Renderer {
     volume: VolumeTextures,
     pub(super) images: Images,
     game: Option<GameViews>,
-    pub(super) screen_shadows: bool,
+    screen_shadows: bool,
     /// The latest first.
     pub(super) copies: [FrameCopy; FRAMES_IN_FLIGHT],
 }
@@ -114,7 +124,7 @@ impl Renderer {
 
     pub fn draw(&mut self, scope: &Scope, programs: &Programs, frame: &Frame) {
         if self.copies[0].bind_groups.is_empty() {
-            let bind = |it: &Program| it.bind(scope.device, |name| self.resource(programs, name));
+            let bind = |it: &Program| it.bind(scope.device, |name| self.resource(name));
             self.copies[0].bind_groups = programs.in_order(self.screen_shadows).map(bind).collect();
         }
         let copy = &self.copies[0];
@@ -122,25 +132,36 @@ impl Renderer {
         let mut encoder = scope.device.create_command_encoder(&Default::default());
         let [color, unlit] = [GAME_COLOR, UNLIT_COLOR].map(|name| self.texture(name));
         texture::copy(&mut encoder, color, unlit, frame.lit_pixels());
-        let programs = programs.in_order(self.screen_shadows).zip(&copy.bind_groups);
-        for (stage, (program, resources)) in STAGES.iter().zip(programs) {
-            if stage.runs_in(frame) {
-                let targets: Vec<_> = stage.outputs.iter().map(|it| self.texture(it.0)).collect();
-                let (area, vertices) = (stage.grain.area(frame), stage.grain.vertices(frame));
-                program.draw(&mut encoder, resources, &targets, area, vertices);
-            }
+        for pass in self.passes(programs, frame) {
+            let targets: Vec<_> = pass.stage.outputs.iter().map(|it| self.texture(it.0)).collect();
+            pass.draw(&mut encoder, &targets, frame);
         }
         scope.queue.submit([encoder.finish()]);
+    }
+
+    /// The stages that run in `frame`, bound to the latest uploads.
+    pub(super) fn passes<'a>(
+        &'a self,
+        programs: &'a Programs,
+        frame: &Frame,
+    ) -> impl Iterator<Item = Pass<'a>> {
+        let bound = programs.in_order(self.screen_shadows).zip(&self.copies[0].bind_groups);
+        let running = STAGES.iter().zip(bound).filter(|(stage, _)| stage.runs_in(frame));
+        running.map(|(stage, (program, resources))| Pass {
+            stage,
+            program,
+            resources,
+            gate: stage.grain.gate().map(|_| self.texture(GATE)),
+        })
     }
 
     fn unbind(&mut self) {
         self.copies.iter_mut().for_each(|copy| copy.bind_groups.clear());
     }
 
-    fn resource<'a>(&'a self, programs: &'a Programs, name: &str) -> BindingResource<'a> {
+    fn resource(&self, name: &str) -> BindingResource<'_> {
         match name {
             "frame" => self.copies[0].uniforms.as_entire_binding(),
-            "lightmap_sampler" => BindingResource::Sampler(&programs.lightmap_sampler),
             _ => BindingResource::TextureView(self.texture(name)),
         }
     }

@@ -2,7 +2,6 @@
 
 use super::gpu_data::Frame;
 use super::renderer::{Programs, Renderer};
-use super::stages::STAGES;
 use crate::host::Scope;
 use crate::passes::texture;
 
@@ -22,15 +21,10 @@ pub fn measure(scope: &Scope, programs: &Programs, renderer: &Renderer, mut fram
         frame.counted = counted;
         scope.queue.write_buffer(&copy.uniforms, 0, bytemuck::bytes_of(&frame));
         let mut total = 0;
-        let programs = programs.in_order(renderer.screen_shadows).zip(&copy.bind_groups);
-        for (stage, (program, resources)) in STAGES.iter().zip(programs) {
-            if !stage.shades() || !stage.runs_in(&frame) {
-                continue;
-            }
-            for (_, image) in stage.create_outputs(scope.device, size) {
+        for pass in renderer.passes(programs, &frame).filter(|pass| pass.stage.shades()) {
+            for (_, image) in pass.stage.create_outputs(scope.device, size) {
                 let mut encoder = scope.device.create_command_encoder(&Default::default());
-                let (area, vertices) = (stage.grain.area(&frame), stage.grain.vertices(&frame));
-                program.draw(&mut encoder, resources, &[&image], area, vertices);
+                pass.draw(&mut encoder, &[&image], &frame);
                 let words = read_back(scope, encoder, &image);
                 let counts = words.into_iter().step_by(texture::texel_bytes(&image) as usize / 4);
                 total += counts.map(u64::from).sum::<u64>();
