@@ -76,7 +76,7 @@ fn fragment(@builtin(position) position: vec4f) -> @location(0) vec4f {
     let v = select(vec3(0.0, 1.0, 0.0), vec3(0.0, 0.0, 1.0), from_above);
     let to_plane = mat2x3(u, v);
     var offset = point - uniforms.anchor;
-    let color = paint((offset * to_plane + warp((point + uniforms.warp_origin) * to_plane)) * uniforms.cells_per_block);
+    let color = paint(uniforms.pattern, (offset * to_plane + warp((point + uniforms.warp_origin) * to_plane)) * uniforms.cells_per_block);
 
     var strength = uniforms.pattern.opacity * f32(uniforms.faces >> face & 1u);
     strength *= band(point, select(face_axis, vec3(0.0, 1.0, 0.0), from_above));

@@ -37,8 +37,7 @@ fn warp(plane: vec2f) -> vec2f {
 }
 
 // The colour at a cell coordinate, multiplied by its coverage, and that coverage.
-fn paint(cell: vec2f) -> vec4f {
-    let pattern = uniforms.pattern;
+fn paint(pattern: Pattern, cell: vec2f) -> vec4f {
     let turned = unturn(cell, pattern.turn);
     let point = select(turned, fract(turned * pattern.repeat + pattern.tile_shift) - 0.5, pattern.tiled != 0u);
     var coverage = step(max(abs(turned.x), abs(turned.y)), pattern.bound);
