@@ -7,9 +7,12 @@ import dev.ferrolux.sandbox.launcher.LaunchException;
 import dev.ferrolux.sandbox.scene.Scene;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -23,8 +26,8 @@ import org.lwjgl.opengl.GL11C;
 
 /** Times sky effects and reloads. Lives inside the game's class loader, and takes the game's folder. */
 public final class EffectBenchmark implements Consumer<Path> {
-    private static final int WARM_UP_FRAMES = 20;
-    private static final int FRAMES = 31;
+    private static final int WARM_UP_FRAMES = 8;
+    private static final int FRAMES = 21;
     private static final int DEFINITIONS = 1000;
     private static final int RELOADS = 15;
     private static final String SCENE = """
@@ -78,13 +81,15 @@ public final class EffectBenchmark implements Consumer<Path> {
         timeEffects(
                 "5 patches and 3 fills",
                 Stream.concat(rings.stream().limit(5), FILLS.stream()).toList());
-        timeEffects(
-                "8 fills",
-                IntStream.range(0, 8).mapToObj(i -> FILLS.get(i % FILLS.size())).toList());
-        PlainPasses plain = new PlainPasses(8);
-        game.addListener(plain);
-        report("8 plain full-screen passes", 1, plain::take);
-        game.removeListener(plain);
+        timeEffects("8 textured fills", Collections.nCopies(8, "vfx_demos:show_sky_pattern_texture"));
+        timePlain("8 plain passes, with no pattern", new PlainPasses(8, false));
+        timePlain("8 plain passes of a textured fill", new PlainPasses(8, true));
+    }
+
+    private void timePlain(String name, PlainPasses passes) {
+        game.addListener(passes);
+        report(name, 1, passes::take);
+        game.removeListener(passes);
     }
 
     private void timeEffects(String name, List<String> plays) throws CommandSyntaxException {
@@ -132,29 +137,31 @@ public final class EffectBenchmark implements Consumer<Path> {
                 Files.write(folder.resolve("e" + i + ".json"), text.readAllBytes());
             }
         }
-        List<FrameTime> server = new ArrayList<>();
-        List<FrameTime> client = new ArrayList<>();
-        Stopwatch stopwatch = new Stopwatch();
+        List<Double> server = new ArrayList<>();
+        List<Double> client = new ArrayList<>();
         for (int i = 0; i < RELOADS; i++) {
             game.link().server().setPacks(List.of(pack));
-            stopwatch.time(game.link().server()::tick);
-            server.add(stopwatch.take());
-            stopwatch.time(Minecraft.getInstance()::tick);
-            client.add(stopwatch.take());
+            server.add(threadMillis(game.link().server()::tick));
+            client.add(threadMillis(Minecraft.getInstance()::tick));
         }
-        System.out.printf("%n%-36s %9s %9s%n", "reload of " + DEFINITIONS + " definitions, wall ms", "first", "median");
+        System.out.printf("%n%-36s %9s %9s%n", DEFINITIONS + " definitions, thread's CPU ms", "first", "median");
         System.out.printf(
-                "%-36s %9.1f %9.1f%n",
-                "server: read, check, send", server.getFirst().wall(), median(server, FrameTime::wall));
-        System.out.printf(
-                "%-36s %9.1f %9.1f%n", "client: parse", client.getFirst().wall(), median(client, FrameTime::wall));
+                "%-36s %9.1f %9.1f%n", "server: read, check, send", server.getFirst(), median(server, ms -> ms));
+        System.out.printf("%-36s %9.1f %9.1f%n", "client: parse", client.getFirst(), median(client, ms -> ms));
+    }
+
+    private static double threadMillis(Runnable work) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long start = threads.getCurrentThreadCpuTime();
+        work.run();
+        return (threads.getCurrentThreadCpuTime() - start) / 1e6;
     }
 
     private void pass(int ticks) {
         IntStream.range(0, ticks).forEach(tick -> game.tick());
     }
 
-    private static double median(List<FrameTime> times, ToDoubleFunction<FrameTime> figure) {
+    private static <T> double median(List<T> times, ToDoubleFunction<T> figure) {
         return times.stream().mapToDouble(figure).sorted().toArray()[times.size() / 2];
     }
 }

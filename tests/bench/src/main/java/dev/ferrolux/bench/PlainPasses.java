@@ -11,20 +11,25 @@ import dev.ferrolux.sandbox.render.FrameTarget;
 import dev.ferrolux.sandbox.render.LevelView;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.joml.Vector3f;
 
 /**
- * What effects cost at the least when each is a full-screen pass: it reads the last one's colour and the depth, and
- * writes every pixel. It tints the sky and works out no pattern at all. The count has to be even.
+ * Effects as full-screen passes: each reads the last one's colour and the depth, and writes every pixel. The count has
+ * to be even.
  */
 final class PlainPasses implements GameListener {
     private final Stopwatch stopwatch = new Stopwatch();
     private final int count;
+    private final boolean fill;
     private Program program;
+    private Texture picture;
     private int[] colours;
     private Framebuffer[] targets;
     private int vertexArray;
 
-    PlainPasses(int count) {
+    /** @param fill whether to draw a textured fill, or no pattern at all */
+    PlainPasses(int count, boolean fill) {
+        this.fill = fill;
         this.count = count;
     }
 
@@ -46,6 +51,9 @@ final class PlainPasses implements GameListener {
                 program.use();
                 program.setTexture("colour", GL_TEXTURE_2D, colours[pass % 2], 0);
                 program.setTexture("depth", GL_TEXTURE_2D, frame.depthTexture(), 0);
+                program.set("picture", picture);
+                program.set("fromClip", view.viewProjection().invert());
+                program.set("pattern", new Vector3f(3, 2, 0.9f));
                 glDrawArrays(GL_TRIANGLES, 0, 3);
             }
             stopwatch.finishAndStop();
@@ -53,7 +61,8 @@ final class PlainPasses implements GameListener {
     }
 
     private void create(FrameTarget frame) {
-        program = new Program("fullscreen.vert", "plain-sky.frag", List.of());
+        program = new Program("fullscreen.vert", "plain-sky.frag", fill ? List.of("FILL") : List.of());
+        picture = Texture.flat(Texture.Format.RGBA8, 16, 16);
         vertexArray = glGenVertexArrays();
         colours = new int[] {
             frame.colourTexture(),

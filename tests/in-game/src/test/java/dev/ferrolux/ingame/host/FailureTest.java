@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ferrolux.api.effect.FerroluxEffects;
 import dev.ferrolux.api.render.client.CapabilitySupport;
 import dev.ferrolux.api.render.client.FerroluxRenderSystem;
 import dev.ferrolux.api.render.client.RenderCapability;
@@ -21,6 +22,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import net.minecraft.client.renderer.GameRenderer;
 import net.minecraft.client.renderer.LevelRenderer;
+import net.minecraft.world.food.FoodData;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lwjgl.opengl.GL33C;
@@ -123,6 +125,22 @@ class FailureTest {
     void aHookWhoseMethodIsGone() throws Exception {
         Path game = Jars.gameWithout(GameRenderer.class, "render", folder);
         assertSurvived(fabric.withGameClassesFrom(game), new Faithful(), "hook in GameRenderer.render will never fire");
+    }
+
+    @Test
+    void aGameMethodThatOnlyEffectsNeedLeavesTheLightsOn() throws Exception {
+        Path game = Jars.gameWithout(FoodData.class, "getFoodLevel", folder);
+        try (GameProcess process = new GameProcess(fabric.withGameClassesFrom(game))) {
+            String explanation = process.call(() -> {
+                Stage stage = Stage.current();
+                stage.show(Yard.SCENE);
+                stage.game().link().run("vfx play vfx_demos:sky_cracks", line -> {});
+                Yard.photographAgain(stage);
+                return FerroluxEffects.capability().explanation();
+            });
+            assertTrue(explanation.matches("Ferrolux turned off effects: .*getFoodLevel.*"), explanation);
+            assertEquals(List.of("[ERROR] ferrolux - " + explanation), process.complaints());
+        }
     }
 
     /** Sets the ELF header's {@code e_machine} to {@code EM_SPARCV9}. */

@@ -41,7 +41,7 @@ public final class EffectPass implements Overlay {
         try {
             NativeEffects.compile(engine);
             mail.setClientCollects(true);
-        } catch (RuntimeException e) {
+        } catch (RuntimeException | LinkageError e) {
             fail(e);
         }
     }

@@ -49,7 +49,7 @@ final class TextureForwarder {
 
     /** Sprites are looked up for each view, because a reload moves them at a moment of its own. */
     void write() {
-        long start = System.nanoTime();
+        long spent = 0;
         for (int index = 0; index < needed.size(); index++) {
             Outbox.Texture texture = needed.get(index);
             if (settled.contains(texture)) {
@@ -57,8 +57,10 @@ final class TextureForwarder {
             }
             if (texture.atlas() != null) {
                 writeSprite(index, texture);
-            } else if (System.nanoTime() - start < NANOS_PER_FRAME) {
+            } else if (spent < NANOS_PER_FRAME) {
+                long start = System.nanoTime();
                 sendFile(index, texture);
+                spent += System.nanoTime() - start;
             }
         }
     }
