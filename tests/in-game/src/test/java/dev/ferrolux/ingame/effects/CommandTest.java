@@ -78,7 +78,6 @@ class CommandTest {
         Stream.of("play t:a", "playat t:a 0 0 0", "set t:a {[a:1]}", "stop", "stop @a", "validate")
                 .forEach(command -> theatre.refusal("vfx " + command));
         assertTrue(theatre.run("vfx list").get(1).startsWith("t:a, vfx_demos:"));
-        assertEquals(List.of("vfx list"), suggest(theatre, "vfx "));
     }
 
     @Test

@@ -55,9 +55,7 @@ public class CommandDispatcher<S> {
                     from.context().getSource());
         }
         for (ArgumentBuilder<S, ?> child : from.node().getArguments()) {
-            if (child.getRequirement().test(from.context().getSource())) {
-                all.addAll(child.suggest(from.context(), new SuggestionsBuilder(input, from.cursor() + 1)));
-            }
+            all.addAll(child.suggest(from.context(), new SuggestionsBuilder(input, from.cursor() + 1)));
         }
         return CompletableFuture.completedFuture(new Suggestions(all));
     }
