@@ -28,6 +28,16 @@ fn unpack_pair(word: u32) -> vec2f {
     return bitcast<vec2f>(vec2u(word << 16u, word & 0xffff0000u));
 }
 
+// Two lengths from 2^-12 to 16, in 8 bits each: 4 of exponent and 4 of mantissa.
+fn pack_sizes(sizes: vec2f) -> u32 {
+    let bytes = clamp(bitcast<vec2u>(sizes) >> vec2u(19u), vec2u(1840u), vec2u(2095u)) - 1840u;
+    return bytes.x | (bytes.y << 8u);
+}
+
+fn unpack_sizes(word: u32) -> vec2f {
+    return bitcast<vec2f>((((vec2u(word) >> vec2u(0u, 8u)) & vec2u(255u)) + 1840u) << vec2u(19u));
+}
+
 fn lowest_set_bit(word: u32) -> i32 {
     let bit = bitcast<i32>(word & (0u - word));
     return ((bitcast<i32>(f32(bit)) >> 23u) & 255) - 127;

@@ -24,8 +24,8 @@ struct Frame {
     // How far light may differ between corners before the points between are shaded themselves.
     tolerance: f32,
     shade_negative: vec3f,
-    // The share of its corners, by weight, that a point needs on its own plane.
-    least_support: f32,
+    // How far light may be taken from a corner, in blocks times brightness.
+    risk_limit: f32,
     // Per block of path: water in x, y and z, leaves in w.
     extinction: vec4f,
     last_pixel: vec2i,

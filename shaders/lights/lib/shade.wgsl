@@ -8,6 +8,7 @@ struct Shaded {
     sample: vec2u,
     slope: vec2f,
     is_sure: bool,
+    pixel_size: vec2f,
     shadow_hash: u32,
 }
 
@@ -40,5 +41,5 @@ fn shade(point: vec2i, is_wanted: bool) -> Shaded {
     let own_light = illumination(surface);
     let gain = light_or_count(pack_color(sqrt(total.light) / own_light));
     let prior = pack_prior(map_color(surface.block), own_light);
-    return Shaded(vec2u(gain, prior), surface.slope, surface.is_sure, u32(total.shadow_hash));
+    return Shaded(vec2u(gain, prior), surface.slope, surface.is_sure, surface.pixel_size, u32(total.shadow_hash));
 }

@@ -21,6 +21,8 @@ struct Surface {
     // Change of depth per pixel, which holds across the surface's plane if it is sure.
     slope: vec2f,
     is_sure: bool,
+    // Blocks per pixel along the plane, across and up the frame.
+    pixel_size: vec2f,
 }
 
 // The slope of depth along one screen axis, and by how much it misses the centre.
@@ -69,7 +71,10 @@ fn surface_at(pixel: vec2i, depth: f32) -> Surface {
     // Derivatives of the projective map: differences of positions would lose their precision.
     let step_x = frame.pixel_to_world[0] + frame.pixel_to_world[2] * across.x;
     let step_y = frame.pixel_to_world[1] + frame.pixel_to_world[2] * up.x;
-    let rough = normalize(cross((step_x.xyz - position * step_x.w) * 1e3, (step_y.xyz - position * step_y.w) * 1e3));
+    let scale = 1.0 / max((frame.pixel_to_world * vec4f(vec2f(pixel) + 0.5, depth, 1.0)).w, 1e-9);
+    let tangents = mat2x3f((step_x.xyz - position * step_x.w) * scale, (step_y.xyz - position * step_y.w) * scale);
+    let pixel_size = vec2f(length(tangents[0]), length(tangents[1]));
+    let rough = normalize(cross(tangents[0] / pixel_size.x, tangents[1] / pixel_size.y));
 
     let slack = slack_at(position);
     let seen = surface_seen_at(position);
@@ -91,7 +96,7 @@ fn surface_at(pixel: vec2i, depth: f32) -> Surface {
     let is_plant_tip = !is_aligned & !is_in_plant & looks_like_plant & (around.plant != 0u);
     let receiver = Receiver(moved, normal, is_aligned, (!is_aligned & is_in_plant) | is_plant_tip, 1.0);
     let block = select(seen, around.plant, is_plant_tip);
-    return Surface(receiver, position, block, around.levels, vec2f(across.x, up.x), is_sure);
+    return Surface(receiver, position, block, around.levels, vec2f(across.x, up.x), is_sure, pixel_size);
 }
 
 // Where a pixel's light is gathered. `behind` has no weight unless water or glass hides something near.

@@ -25,7 +25,7 @@ pub struct Frame {
     shade_positive: Vec3,
     tolerance: f32,
     shade_negative: Vec3,
-    least_support: f32,
+    risk_limit: f32,
     extinction: Vec4,
     last_pixel: IVec2,
     pub tiles: UVec2,
@@ -51,9 +51,9 @@ impl Frame {
             let (start, end) = (start.clamp(-1e9, 1e9), end.clamp(-1e9, 1e9));
             [1.0, -start].map(|term| term / (end - start).max(1e-3))
         };
-        let (tolerance, least_support) = match quality {
-            Quality::High => (6.0 / 255.0, 0.4),
-            Quality::Low => (24.0 / 255.0, 0.0),
+        let (tolerance, risk_limit) = match quality {
+            Quality::High => (8.0 / 255.0, 0.04),
+            Quality::Low => (24.0 / 255.0, 10.0),
         };
         let (area, tile_side) = (records.reached_pixels(view, size), quality.tile_side());
         Self {
@@ -70,7 +70,7 @@ impl Frame {
             shade_positive: view.face_shade[1],
             tolerance,
             shade_negative: view.face_shade[0],
-            least_support,
+            risk_limit,
             extinction: WATER_EXTINCTION.extend(LEAVES_EXTINCTION),
             last_pixel: size.as_ivec2() - 1,
             tiles: quality.tiles(size),
