@@ -66,6 +66,8 @@ functions! {
         bind_vertex_array = "glBindVertexArray"(array: u32);
         blend_equation = "glBlendEquationSeparate"(color: u32, alpha: u32);
         blend_function = "glBlendFuncSeparate"(source: u32, target: u32, source_alpha: u32, target_alpha: u32);
+        clear_depth = "glClearDepth"(depth: f64);
+        clear_stencil = "glClearStencil"(value: i32);
         color_mask = "glColorMaski"(index: u32, red: u8, green: u8, blue: u8, alpha: u8);
         depth_function = "glDepthFunc"(function: u32);
         depth_range = "glDepthRange"(near: f64, far: f64);

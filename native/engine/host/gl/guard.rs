@@ -236,6 +236,8 @@ struct Output {
     color_masks: [[u8; 4]; DRAW_BUFFERS],
     depth_function: u32,
     depth_mask: u32,
+    clear_depth: f64,
+    clear_stencil: i32,
     stencil_masks: [u32; 2],
 }
 
@@ -247,6 +249,8 @@ impl Output {
             color_masks: from_fn(|index| gl.booleans_at(COLOR_WRITEMASK, index as u32)),
             depth_function: gl.name(DEPTH_FUNC),
             depth_mask: gl.name(DEPTH_WRITEMASK),
+            clear_depth: gl.doubles::<2>(DEPTH_CLEAR_VALUE)[0],
+            clear_stencil: gl.integers::<1>(STENCIL_CLEAR_VALUE)[0],
             stencil_masks: [STENCIL_WRITEMASK, STENCIL_BACK_WRITEMASK].map(|name| gl.mask(name)),
         }
     }
@@ -266,6 +270,8 @@ impl Output {
         }
         gl.depth_function(self.depth_function);
         gl.depth_mask(self.depth_mask as u8);
+        gl.clear_depth(self.clear_depth);
+        gl.clear_stencil(self.clear_stencil);
         gl.stencil_mask(FRONT, self.stencil_masks[0]);
         gl.stencil_mask(BACK, self.stencil_masks[1]);
     }

@@ -12,7 +12,9 @@ record Illumination(Picture lightmap, World world, Terrain.Reader terrain) {
     Vector3d of(Surface surface) {
         Vector3dc normal = surface.front().normal();
         Vector3d point = surface.front().position().fma(0.02, normal, new Vector3d());
-        int across = surface.front().axis() == Receiver.UNALIGNED ? 1 : surface.front().axis();
+        int across = surface.front().axis() == Receiver.UNALIGNED
+                ? 1
+                : surface.front().axis();
         int first = (across + 1) % 3;
         int second = (across + 2) % 3;
 
