@@ -13,6 +13,7 @@ public final class Feature {
     public static final Feature EFFECTS = new Feature("effects");
     public static final Feature SERVER_EFFECTS = new Feature("/vfx and effects from servers");
     public static final Feature CLIENT_COMMAND = new Feature("/vfxclient");
+    public static final Feature STATUS = new Feature("/ferrolux status");
 
     private final String name;
     private final AtomicReference<String> failure = new AtomicReference<>();
@@ -44,7 +45,7 @@ public final class Feature {
     public void turnOff(String cause) {
         String line = "Ferrolux turned off " + name + ": " + Log.oneLine(cause);
         if (failure.compareAndSet(null, line)) {
-            Log.LOGGER.error("{}", line);
+            Log.failure(line);
         }
     }
 

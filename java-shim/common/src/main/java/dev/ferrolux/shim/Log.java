@@ -1,5 +1,8 @@
 package dev.ferrolux.shim;
 
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -9,7 +12,26 @@ public final class Log {
 
     private static final int MAX_QUOTED_LENGTH = 400;
 
+    /** The first ones, as they tend to cause the rest. */
+    private static final Queue<String> PROBLEMS = new ArrayBlockingQueue<>(32);
+
     private Log() {}
+
+    /** Logs that something is off for good, and keeps the line for {@link #problems}. */
+    public static void failure(String line) {
+        PROBLEMS.offer(line);
+        LOGGER.error("{}", line);
+    }
+
+    /** Logs that something works less well for good, and keeps the line for {@link #problems}. */
+    public static void problem(String line) {
+        PROBLEMS.offer(line);
+        LOGGER.warn("{}", line);
+    }
+
+    public static List<String> problems() {
+        return List.copyOf(PROBLEMS);
+    }
 
     /** Makes foreign text safe to put into one line of a log or of the HUD. */
     public static String oneLine(Object text) {

@@ -21,6 +21,7 @@ public final class ConfigFile {
     private final Properties system;
     private final Consumer<String> warnings;
     private long modified;
+    private volatile boolean enabled;
 
     public ConfigFile(Path configDir, Properties system, Consumer<String> warnings) {
         this.path = configDir.resolve(NAME);
@@ -48,7 +49,13 @@ public final class ConfigFile {
             warnings.accept(path + " is ignored: " + Log.oneLine(e));
         }
         reader.readSystem(system);
+        enabled = reader.isEnabled();
         return reader.settings();
+    }
+
+    /** The key {@code enabled}, as last read. It is no live setting, because a library cannot be unloaded. */
+    public boolean isEnabled() {
+        return enabled;
     }
 
     /** Writes a commented file with the defaults. */

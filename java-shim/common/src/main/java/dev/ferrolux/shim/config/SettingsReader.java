@@ -17,13 +17,15 @@ final class SettingsReader {
     private static final String MAX_SHADOWED = "lights.maxShadowed";
     private static final String REFRESH_TICKS = "lights.worldShadowRefreshTicks";
     private static final String QUALITY = "quality";
-    private static final List<String> KEYS = List.of(MAX_VISIBLE, MAX_SHADOWED, REFRESH_TICKS, QUALITY);
+    private static final String ENABLED = "enabled";
+    private static final List<String> KEYS = List.of(ENABLED, MAX_VISIBLE, MAX_SHADOWED, REFRESH_TICKS, QUALITY);
 
     /** An hour. */
     private static final int MAX_REFRESH_TICKS = 72_000;
 
     private final Consumer<String> warnings;
     private Settings settings;
+    private boolean enabled = true;
 
     SettingsReader(Settings base, Consumer<String> warnings) {
         this.settings = base;
@@ -32,6 +34,10 @@ final class SettingsReader {
 
     Settings settings() {
         return settings;
+    }
+
+    boolean isEnabled() {
+        return enabled;
     }
 
     /** Keys may have any letter case, and the prefix of the system properties. */
@@ -58,6 +64,10 @@ final class SettingsReader {
 
     private void read(String key, String written, String source) {
         String value = written.strip();
+        if (key.equals(ENABLED)) {
+            readEnabled(value, source);
+            return;
+        }
         LightBudget budget = settings.budget();
         try {
             settings = switch (key) {
@@ -70,8 +80,20 @@ final class SettingsReader {
             };
         } catch (IllegalArgumentException e) {
             String expected = key.equals(QUALITY) ? "high or low" : "a whole number from 0 up";
-            warnings.accept(source + " must be " + expected + ", so \"" + Log.oneLine(value) + "\" is ignored");
+            ignore(value, expected, source);
         }
+    }
+
+    private void readEnabled(String value, String source) {
+        if (value.equalsIgnoreCase("true") || value.equalsIgnoreCase("false")) {
+            enabled = Boolean.parseBoolean(value);
+        } else {
+            ignore(value, "true or false", source);
+        }
+    }
+
+    private void ignore(String value, String expected, String source) {
+        warnings.accept(source + " must be " + expected + ", so \"" + Log.oneLine(value) + "\" is ignored");
     }
 
     private int count(String value, int max, String source) {

@@ -1,5 +1,7 @@
 package dev.ferrolux.shim.jni;
 
+import dev.ferrolux.shim.Feature;
+import dev.ferrolux.shim.guard.Hazard;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,6 +13,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
+import java.util.Locale;
 
 /** Gets the Rust library out of the jar and into the process. */
 public final class NativeLibrary {
@@ -25,18 +28,29 @@ public final class NativeLibrary {
         if (loaded) {
             return;
         }
+        if (!Feature.LIGHTS.isOn()) {
+            throw new IOException(Feature.LIGHTS.failure());
+        }
         Path mappings = Path.of("/proc/self/maps");
         if (Files.isReadable(mappings) && usesMusl(Files.readString(mappings, StandardCharsets.ISO_8859_1))) {
             throw new IOException("this Java runs on musl, as in Alpine Linux, and the library needs glibc");
         }
-        String resource = "/natives/" + platform() + "/" + System.mapLibraryName("ferrolux");
-        try (InputStream in = NativeLibrary.class.getResourceAsStream(resource)) {
-            if (in == null) {
-                throw new FileNotFoundException("the jar has no " + resource);
-            }
-            System.load(unpack(in.readAllBytes(), gameDir).toAbsolutePath().toString());
-        }
+        Path file = extract(gameDir).toAbsolutePath();
+        Hazard.LOAD_LIBRARY.run(() -> System.load(file.toString()));
         loaded = true;
+    }
+
+    private static Path extract(Path gameDir) throws IOException {
+        String resource = "/natives/" + platform() + "/" + System.mapLibraryName("ferrolux");
+        InputStream in = NativeLibrary.class.getResourceAsStream(resource);
+        if (in == null) {
+            throw new FileNotFoundException("this jar does not support " + platform() + ", as it has no " + resource);
+        }
+        try (in) {
+            return unpack(in.readAllBytes(), gameDir);
+        } catch (IOException e) {
+            throw new IOException("it cannot be unpacked, which needs a writable game folder with free space: " + e, e);
+        }
     }
 
     /**
@@ -83,7 +97,9 @@ public final class NativeLibrary {
 
     private static String platform() {
         String name = System.getProperty("os.name");
-        String os = name.startsWith("Windows") ? "windows" : name.startsWith("Mac") ? "macos" : "linux";
+        String os = name.startsWith("Windows")
+                ? "windows"
+                : name.startsWith("Mac") ? "macos" : name.toLowerCase(Locale.ROOT);
         return os + "-" + System.getProperty("os.arch").replace("amd64", "x86_64");
     }
 }

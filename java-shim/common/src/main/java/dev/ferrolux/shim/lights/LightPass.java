@@ -5,6 +5,7 @@ import dev.ferrolux.api.render.light.client.LightWork;
 import dev.ferrolux.shim.blocks.BlockForwarder;
 import dev.ferrolux.shim.config.Settings;
 import dev.ferrolux.shim.frame.View;
+import dev.ferrolux.shim.guard.Hazard;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.Wire;
 import dev.ferrolux.shim.level.LevelSlot;
@@ -22,6 +23,7 @@ public final class LightPass {
     private boolean engineIsIdle = true;
     private boolean clockIsSet;
     private boolean isPlayersView;
+    private boolean hasDrawn;
     private LightWork measuredWork = Reports.NO_WORK;
 
     public LightPass(Channel channel, LightRegistry registry, BlockForwarder blocks) {
@@ -87,6 +89,9 @@ public final class LightPass {
         channel.flush();
 
         blocks.sendNeededSections(view.level, level);
+        if (!hasDrawn) {
+            Hazard.DRAW_LIGHTS.coverFrame();
+        }
         view.writeDraw(channel);
         CompletableFuture<LightWork> request = isPlayersView ? registry.reports.takeWorkRequest() : null;
         if (request == null) {
@@ -125,6 +130,7 @@ public final class LightPass {
 
     private void takeStats(ByteBuffer replies, int record) {
         engineIsIdle = replies.getInt(record + Wire.Stats.IDLE_AT) != 0;
+        hasDrawn = replies.getLong(record + Wire.Stats.RENDERED_FRAMES_AT) > 0;
         blocks.setFollowing(!engineIsIdle);
         if (engineIsIdle) {
             lights.engineIsIdle();

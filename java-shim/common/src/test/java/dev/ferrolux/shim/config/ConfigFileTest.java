@@ -83,6 +83,7 @@ class ConfigFileTest {
             lights.maxVisible=4097                  | 4096 | lights.maxVisible is above its cap, so 4096
             lights.maxVisible=99999999999999999999  | 4096 | lights.maxVisible is above its cap, so 4096
             lights.maxVisable=9                     |  512 | lights.maxVisable is not a setting
+            enabled=no                              |  512 | enabled must be true or false
             quality=ultra                           |  512 | quality must be high or low
             """)
     void aBadLineCostsOnlyItself(String line, int maxVisible, String warning) throws IOException {

@@ -3,7 +3,6 @@ package dev.ferrolux.shim.fabric;
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.ShimBackend;
 import dev.ferrolux.shim.effects.EffectsPayload;
-import dev.ferrolux.shim.effects.client.ClientCommand;
 import dev.ferrolux.shim.game.ClientStartup;
 import net.fabricmc.api.ClientModInitializer;
 import net.fabricmc.fabric.api.client.command.v2.ClientCommandRegistrationCallback;
@@ -14,13 +13,11 @@ import net.fabricmc.loader.api.FabricLoader;
 public final class FabricClient implements ClientModInitializer {
     @Override
     public void onInitializeClient() {
-        ClientStartup.run(
-                FabricLoader.getInstance().getGameDir(),
-                FabricLoader.getInstance().getConfigDir());
+        ClientStartup.run(FabricLoader.getInstance().getGameDir());
         Feature.SERVER_EFFECTS.run(() -> ClientPlayNetworking.registerGlobalReceiver(
                 EffectsPayload.TYPE,
                 (payload, context) -> ShimBackend.get().effects().receive(payload)));
-        Feature.CLIENT_COMMAND.run(() -> ClientCommandRegistrationCallback.EVENT.register(
-                (dispatcher, context) -> ClientCommand.register(dispatcher, FabricClientCommandSource::sendFeedback)));
+        Feature.CLIENT_COMMAND.run(() -> ClientCommandRegistrationCallback.EVENT.register((dispatcher, context) ->
+                ClientStartup.registerCommands(dispatcher, FabricClientCommandSource::sendFeedback)));
     }
 }

@@ -1,7 +1,6 @@
 package dev.ferrolux.shim.neoforge;
 
 import dev.ferrolux.shim.Feature;
-import dev.ferrolux.shim.effects.client.ClientCommand;
 import dev.ferrolux.shim.game.ClientStartup;
 import net.neoforged.api.distmarker.Dist;
 import net.neoforged.fml.common.Mod;
@@ -12,10 +11,10 @@ import net.neoforged.neoforge.common.NeoForge;
 @Mod(value = "ferrolux", dist = Dist.CLIENT)
 public final class NeoForgeClient {
     public NeoForgeClient() {
-        ClientStartup.run(FMLPaths.GAMEDIR.get(), FMLPaths.CONFIGDIR.get());
+        ClientStartup.run(FMLPaths.GAMEDIR.get());
         Feature.CLIENT_COMMAND.run(() -> NeoForge.EVENT_BUS.addListener(
                 RegisterClientCommandsEvent.class,
-                event -> ClientCommand.register(
+                event -> ClientStartup.registerCommands(
                         event.getDispatcher(), (source, line) -> source.sendSuccess(() -> line, false))));
     }
 }

@@ -2,11 +2,14 @@ package dev.ferrolux.shim.neoforge;
 
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.ShimBackend;
+import dev.ferrolux.shim.Startup;
 import dev.ferrolux.shim.effects.EffectsPayload;
 import dev.ferrolux.shim.effects.server.Network;
 import dev.ferrolux.shim.effects.server.ServerEffects;
+import java.util.Optional;
 import net.minecraft.server.level.ServerPlayer;
 import net.neoforged.bus.api.IEventBus;
+import net.neoforged.fml.ModList;
 import net.neoforged.fml.common.Mod;
 import net.neoforged.fml.loading.FMLPaths;
 import net.neoforged.neoforge.common.NeoForge;
@@ -22,6 +25,7 @@ public final class NeoForgeCommon implements Network {
     private static final String CHANNEL_VERSION = "1";
 
     public NeoForgeCommon(IEventBus modBus) {
+        Startup.run(FMLPaths.GAMEDIR.get(), FMLPaths.CONFIGDIR.get(), NeoForgeCommon::versionOf);
         ServerEffects effects = new ServerEffects(FMLPaths.GAMEDIR.get(), this);
         Feature.SERVER_EFFECTS.run(() -> {
             modBus.addListener(RegisterPayloadHandlersEvent.class, NeoForgeCommon::registerPayload);
@@ -29,6 +33,12 @@ public final class NeoForgeCommon implements Network {
                     RegisterCommandsEvent.class, event -> effects.registerCommands(event.getDispatcher()));
             NeoForge.EVENT_BUS.addListener(ServerTickEvent.Post.class, event -> effects.tickEnded(event.getServer()));
         });
+    }
+
+    private static Optional<String> versionOf(String modId) {
+        return ModList.get()
+                .getModContainerById(modId)
+                .map(mod -> mod.getModInfo().getVersion().toString());
     }
 
     private static void registerPayload(RegisterPayloadHandlersEvent event) {

@@ -44,7 +44,8 @@ public final class GameProcess implements AutoCloseable {
         this(setup, newFolder("game"));
     }
 
-    public GameProcess(GameSetup setup, Path gameDir) {
+    /** @param wrapper a command that runs the JVM, if any */
+    public GameProcess(GameSetup setup, Path gameDir, String... wrapper) {
         if (setup.side() == Side.CLIENT) {
             assumeTrue(System.getProperty("os.name").equals("Linux"), "in-game tests need Mesa on Linux");
         }
@@ -52,6 +53,7 @@ public final class GameProcess implements AutoCloseable {
         ProcessBuilder builder = new ProcessBuilder(command(setup, gameDir))
                 .directory(logFile.getParent().toFile())
                 .redirectError(logFile.toFile());
+        builder.command().addAll(0, List.of(wrapper));
         builder.environment().putAll(setup.gl().environment());
         try {
             process = builder.start();

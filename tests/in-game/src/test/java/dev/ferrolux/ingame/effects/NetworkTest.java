@@ -139,7 +139,7 @@ class NetworkTest {
                 GameSetup.of(Loader.FABRIC).withSide(Side.SERVER).withFerroluxJar(jar))) {
             Served served = server.call(NetworkTest::serve);
             assertTrue(
-                    served.validation.matches("The files cannot be checked here.*the jar has no /natives/.*"),
+                    served.validation.matches("The files cannot be checked here.*it has no /natives/.*"),
                     served.validation);
             Theatre.assertOneLineWith(server.complaints(), "unchecked");
             assertClientShows(Loader.FABRIC, served);

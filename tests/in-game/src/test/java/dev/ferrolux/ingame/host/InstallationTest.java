@@ -2,8 +2,10 @@ package dev.ferrolux.ingame.host;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ferrolux.api.render.client.FerroluxRenderSystem;
 import dev.ferrolux.api.render.client.RenderCapability;
@@ -18,13 +20,16 @@ import dev.ferrolux.sandbox.launcher.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import net.minecraft.world.phys.Vec3;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -58,14 +63,79 @@ class InstallationTest {
             assertEquals(List.of(), second.complaints());
         }
         List<Path> unpacked;
-        try (Stream<Path> files = Files.walk(gameDir)) {
-            unpacked = files.filter(Files::isRegularFile)
-                    .filter(file -> !file.toString().endsWith(".json") && !file.startsWith(gameDir.resolve("config")))
-                    .toList();
+        try (Stream<Path> files = Files.list(gameDir.resolve(".ferrolux/natives"))) {
+            unpacked = files.toList();
         }
         assertEquals(1, unpacked.size(), unpacked.toString());
         byte[] hash = MessageDigest.getInstance("SHA-256").digest(Files.readAllBytes(unpacked.getFirst()));
         assertTrue(unpacked.getFirst().toString().contains(HexFormat.of().formatHex(hash, 0, 8)), unpacked.toString());
+    }
+
+    @Test
+    void aFolderWithSpacesAndOtherScriptsWorksAndAHalfWrittenLibraryIsReplaced(@TempDir Path parent) throws Exception {
+        Path gameDir = parent.resolve("Мои игры 遊戲 100% [é]");
+        try (GameProcess game = new GameProcess(GameSetup.of(Loader.FABRIC), gameDir)) {
+            assertTrue(game.call(InstallationTest::libraryIsLoaded));
+        }
+        Path library;
+        try (Stream<Path> files = Files.list(gameDir.resolve(".ferrolux/natives"))) {
+            library = files.findFirst().orElseThrow();
+        }
+        Files.write(library, Arrays.copyOf(Files.readAllBytes(library), 100_000));
+        try (GameProcess game = new GameProcess(GameSetup.of(Loader.FABRIC), gameDir)) {
+            yardIn(game);
+            assertEquals(List.of(), game.complaints());
+        }
+    }
+
+    @Test
+    void aReadOnlyFolderCostsTheLightsAndSaysSo(@TempDir Path gameDir) throws IOException {
+        assumeTrue(OS.LINUX.isCurrentOs());
+        for (Path folder : List.of(Files.createDirectory(gameDir.resolve("config")), gameDir)) {
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("r-xr-xr-x"));
+        }
+        // Root can write anywhere until it gives that right up.
+        String[] wrapper = Files.isWritable(gameDir)
+                ? new String[] {"setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"}
+                : new String[0];
+        try (GameProcess game = new GameProcess(GameSetup.of(Loader.FABRIC), gameDir, wrapper)) {
+            assertFalse(game.call(InstallationTest::libraryIsLoaded));
+            assertLinesMatch(
+                    List.of(
+                            ".*ferrolux.properties cannot be created: .*AccessDenied.*",
+                            ".*turned off dynamic lights.*needs a writable game folder.*AccessDenied.*"),
+                    game.complaints());
+        }
+    }
+
+    @Test
+    void anUnsupportedPlatformIsNamed() {
+        try (GameProcess game = new GameProcess(GameSetup.of(Loader.FABRIC).withProperties("os.name=FreeBSD"))) {
+            assertFalse(game.call(InstallationTest::libraryIsLoaded));
+            assertLinesMatch(List.of(".*this jar does not support freebsd-.*"), game.complaints());
+        }
+    }
+
+    @Test
+    void enabledFalseLoadsNoNativeCodeEvenForTheServersChecks(@TempDir Path gameDir) throws IOException {
+        Path config = Files.createDirectory(gameDir.resolve("config")).resolve("ferrolux.properties");
+        Files.writeString(config, "Enabled = FALSE\r\n");
+        try (GameProcess game = new GameProcess(GameSetup.of(Loader.NEOFORGE), gameDir)) {
+            String answers = game.call(() -> {
+                Stage stage = Stage.current();
+                stage.show(Yard.SCENE);
+                stage.tick();
+                assertEquals(0, WorldHookProbe.shareChanged(stage));
+                Exception unchecked = assertThrows(Exception.class, () -> Chat.ask(stage, "vfx validate"));
+                return unchecked.getMessage() + "\n" + Chat.ask(stage, "ferrolux status");
+            });
+            assertLinesMatch(
+                    Stream.of(".*enabled=false.*", ".*Driver: .*dynamic lights.*: off.*enabled=false.*"),
+                    answers.lines());
+            assertFalse(game.call(InstallationTest::libraryIsLoaded));
+            assertLinesMatch(List.of(".*enabled=false.*"), game.complaints());
+        }
+        assertFalse(Files.exists(gameDir.resolve(".ferrolux")));
     }
 
     @ParameterizedTest
@@ -83,6 +153,11 @@ class InstallationTest {
         List<String> entries = Jars.entries(ModJars.named("api"));
         assertTrue(entries.contains("dev/ferrolux/api/render/light/client/FerroluxLights.class"));
         assertEquals(List.of(), classesOutside("dev/ferrolux/api/.*", entries));
+    }
+
+    /** Whether the process that this runs in has mapped the native library. */
+    static boolean libraryIsLoaded() throws IOException {
+        return Files.readString(Path.of("/proc/self/maps")).contains("/libferrolux-");
     }
 
     private static List<String> classesOutside(String allowed, List<String> entries) {

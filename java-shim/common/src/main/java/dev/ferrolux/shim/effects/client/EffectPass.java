@@ -7,6 +7,7 @@ import dev.ferrolux.shim.effects.Json;
 import dev.ferrolux.shim.effects.PackFiles;
 import dev.ferrolux.shim.frame.Overlay;
 import dev.ferrolux.shim.frame.View;
+import dev.ferrolux.shim.guard.Hazard;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.NativeEffects;
 import dev.ferrolux.shim.jni.Wire;
@@ -25,6 +26,7 @@ public final class EffectPass implements Overlay {
     private long ticks;
 
     private double now;
+    private boolean hasDrawn;
 
     public EffectPass(long engine, EffectMail mail, Atlases atlases) {
         this.engine = engine;
@@ -38,12 +40,10 @@ public final class EffectPass implements Overlay {
 
     /** The engine has its graphics context. */
     public void open() {
-        try {
-            NativeEffects.compile(engine);
+        Feature.EFFECTS.run(() -> {
+            Hazard.COMPILE_EFFECTS.run(() -> NativeEffects.compile(engine));
             mail.setClientCollects(true);
-        } catch (RuntimeException | LinkageError e) {
-            fail(e);
-        }
+        });
     }
 
     public void close() {
@@ -76,6 +76,10 @@ public final class EffectPass implements Overlay {
     @Override
     public void draw(View view) {
         try {
+            if (!hasDrawn) {
+                hasDrawn = true;
+                Hazard.DRAW_EFFECTS.coverFrame();
+            }
             now = ticks + (double) view.partialTick;
             SurroundingsWriter.write(out, view, now, needs.entities());
             textures.write();

@@ -3,6 +3,7 @@ package dev.ferrolux.shim.game;
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.Log;
 import dev.ferrolux.shim.ShimBackend;
+import dev.ferrolux.shim.guard.Hazard;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 import org.joml.Matrix4f;
@@ -18,6 +19,7 @@ public final class FrameHooks {
 
     public static void frameStarted() {
         try {
+            Hazard.frameStarted();
             if (open()) {
                 session.views.frameStarted();
                 session.renderer.frameStarted();

@@ -71,7 +71,7 @@ public final class HookCheck implements IMixinConfigPlugin {
         if (hook.loss == null) {
             Feature.LIGHTS.turnOff(cause);
         } else if (Feature.LIGHTS.isOn()) {
-            Log.LOGGER.warn("Ferrolux: {}; {}", cause, hook.loss);
+            Log.problem("Ferrolux: " + cause + "; " + hook.loss);
         }
     }
 

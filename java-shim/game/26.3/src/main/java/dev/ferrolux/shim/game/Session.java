@@ -6,6 +6,7 @@ import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.ShimBackend;
 import dev.ferrolux.shim.effects.client.EffectPass;
 import dev.ferrolux.shim.frame.Renderer;
+import dev.ferrolux.shim.guard.Hazard;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.NativeEngine;
 import org.lwjgl.opengl.GL;
@@ -41,7 +42,7 @@ final class Session {
     }
 
     void attach() {
-        NativeEngine.attachGl(engine, GL.getFunctionProvider()::getFunctionAddress);
+        Hazard.COMPILE_LIGHTS.run(() -> NativeEngine.attachGl(engine, GL.getFunctionProvider()::getFunctionAddress));
         effects.open();
         ShimBackend.get().renderingStarted();
     }

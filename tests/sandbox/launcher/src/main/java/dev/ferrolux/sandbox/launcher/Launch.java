@@ -23,7 +23,7 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
     public ClassLoader start() {
         ModList mods = new ModList(loader, side, modJars);
         Installation installation =
-                new Installation(gameDir.toAbsolutePath(), side == Side.CLIENT, mods.ids(), mods.jars());
+                new Installation(gameDir.toAbsolutePath(), side == Side.CLIENT, mods.versions(), mods.jars());
         try {
             Files.createDirectories(installation.configDir());
         } catch (IOException e) {

@@ -10,7 +10,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -31,8 +30,8 @@ final class ModList {
         mods.forEach(mod -> mod.requirements().forEach(requirement -> check(mod, requirement)));
     }
 
-    Set<String> ids() {
-        return Set.copyOf(versions.keySet());
+    Map<String, String> versions() {
+        return Map.copyOf(versions);
     }
 
     List<Path> jars() {

@@ -2,10 +2,10 @@ package dev.ferrolux.sandbox.loader;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /** What either loader tells its mods about the running game. */
-public record Installation(Path gameDir, boolean client, Set<String> modIds, List<Path> modJars) {
+public record Installation(Path gameDir, boolean client, Map<String, String> modVersions, List<Path> modJars) {
     private static Installation current;
 
     public static Installation current() {

@@ -2,6 +2,7 @@ package net.fabricmc.loader.api;
 
 import dev.ferrolux.sandbox.loader.fabric.StandInFabricLoader;
 import java.nio.file.Path;
+import java.util.Optional;
 
 public interface FabricLoader {
     static FabricLoader getInstance() {
@@ -9,6 +10,8 @@ public interface FabricLoader {
     }
 
     boolean isModLoaded(String id);
+
+    Optional<ModContainer> getModContainer(String id);
 
     Path getGameDir();
 

@@ -1,3 +1,3 @@
 package com.mojang.renderpearl.api.device;
 
-public record DeviceInfo(boolean isZZeroToOne, String backendName) {}
+public record DeviceInfo(String name, String vendorName, String driverInfo, boolean isZZeroToOne, String backendName) {}

@@ -29,6 +29,7 @@ import net.neoforged.neoforge.client.blaze3d.validation.ValidationGpuTexture;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.lwjgl.opengl.GL11C;
 
 /**
  * Drives the stand-in client. Call it from the thread that started it, which is the game's render thread. Edit blocks,
@@ -278,7 +279,12 @@ public final class Game implements AutoCloseable {
 
     /** Changes only what the device calls itself, to {@code "Vulkan"} for example. Drawing stays with OpenGL. */
     public void setBackendName(String name) {
-        DeviceInfo info = new DeviceInfo(window().gl().zeroToOne(), name);
+        DeviceInfo info = new DeviceInfo(
+                GL11C.glGetString(GL11C.GL_RENDERER),
+                GL11C.glGetString(GL11C.GL_VENDOR),
+                GL11C.glGetString(GL11C.GL_VERSION),
+                window().gl().zeroToOne(),
+                name);
         RenderSystem.initRenderer(() -> info);
     }
 

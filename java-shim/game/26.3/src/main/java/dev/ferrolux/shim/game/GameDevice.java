@@ -1,0 +1,15 @@
+package dev.ferrolux.shim.game;
+
+import com.mojang.blaze3d.systems.RenderSystem;
+import com.mojang.renderpearl.api.device.DeviceInfo;
+import dev.ferrolux.shim.frame.Device;
+
+/** Asks the game about its graphics device, with no call to the driver. */
+final class GameDevice {
+    private GameDevice() {}
+
+    static Device describe() {
+        DeviceInfo info = RenderSystem.getDevice().getDeviceInfo();
+        return new Device(info.backendName(), info.vendorName(), info.name(), info.driverInfo(), info.isZZeroToOne());
+    }
+}
