@@ -15,6 +15,7 @@ Usage: ./x COMMAND
   test                     Check formatting, run the linters and run all tests
   jars                     Build the mod jars and the API jar into build/dist
   render SCENE --out PNG   Draw one frame of a scene file; ./x render --help lists the options
+  verify-game JAR...       Check that your real game and loader jars have all that Ferrolux's jar uses
   bench SCENE... [--json]  Time scenes against the baselines
   bench-effects            Time sky effects and reloads
   bench-cpu [SCENE]        Time the API's calls and the render thread's share of a frame
@@ -171,16 +172,23 @@ prepare() {
     echo "$sources $(fingerprint "${outputs[@]}")" >"$stamp"
 }
 
-# launch MODULE [JVM_OPTION...] MAIN_CLASS ARGUMENT...
-launch() {
+# start MODULE [JVM_OPTION...] MAIN_CLASS ARGUMENT...: runs it behind the prefix in `display`.
+start() {
     local module=$1 java
     shift
     need_jdk
-    need_display
     prepare "$module"
     java=("$JAVA_HOME/bin/java" "@$root/build/launch/${module##*:}.args")
     [[ $(uname) != Darwin ]] || java+=(-XstartOnFirstThread) # macOS opens windows only from the first thread.
     exec "${display[@]}" "${java[@]}" "$@"
+}
+
+# As start, for a program that draws.
+launch() {
+    need_display
+    # Unlike a player's game, a preview tries again after a crash.
+    rm -f "$root"/build/*/.ferrolux/crashes-*/*
+    start "$@"
 }
 
 # Drawing one frame is over before the optimising compiler pays for itself.
@@ -250,6 +258,10 @@ case $command in
         fi
         ;;
     render) sandbox render "$@" ;;
+    verify-game)
+        display=(env)
+        start :tests:sandbox:signatures dev.ferrolux.sandbox.signatures.VerifyGame "$@"
+        ;;
     bench) launch :tests:bench dev.ferrolux.bench.Main "$@" ;;
     bench-effects) launch :tests:bench dev.ferrolux.bench.EffectsMain ;;
     bench-cpu) launch :tests:cpu-bench dev.ferrolux.cpubench.Main "$@" ;;

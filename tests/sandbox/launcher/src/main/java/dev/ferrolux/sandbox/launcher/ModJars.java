@@ -10,6 +10,13 @@ public final class ModJars {
         return named(loader.id());
     }
 
+    public static Path ferrolux(String game, Loader loader) {
+        if (!game.equals(Launch.GAME_VERSION)) {
+            throw new LaunchException("Ferrolux has no jar for " + game + ", only for " + Launch.GAME_VERSION);
+        }
+        return ferrolux(loader);
+    }
+
     public static Path sceneMod() {
         return named("scene-mod");
     }

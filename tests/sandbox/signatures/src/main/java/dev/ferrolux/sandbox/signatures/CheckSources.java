@@ -40,7 +40,7 @@ public final class CheckSources {
         if (symbols.isEmpty()) {
             throw new IllegalArgumentException(table + " has no rows from a source that contains '" + origin + "'");
         }
-        SourceCheck check = new SourceCheck(roots);
+        SymbolCheck check = new SymbolCheck(new SourceTree(roots));
         List<String> failures = symbols.stream()
                 .flatMap(symbol -> check.objection(symbol).map(objection -> symbol + ": " + objection).stream())
                 .toList();

@@ -16,8 +16,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -30,11 +30,12 @@ import javax.tools.ToolProvider;
  * Java sources as the compiler sees them, under the JVM's names. Decompiled code never compiles cleanly, so errors are
  * ignored: a type that cannot be resolved just matches no descriptor.
  */
-final class SourceTree {
+final class SourceTree implements Declarations {
     private final Elements elements;
     private final Types types;
     private final Trees trees;
 
+    /** Each root is a folder with packages directly below it. */
     SourceTree(List<Path> roots) {
         String sourcePath = roots.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
         List<String> options = List.of("-sourcepath", sourcePath, "-Xprefer:source", "-proc:none");
@@ -46,37 +47,43 @@ final class SourceTree {
     }
 
     /** Finds a type in the sources alone: one from the class path would be no evidence. */
-    Optional<TypeElement> type(String name) {
-        return Optional.ofNullable(
-                        elements.getTypeElement(name.replace('/', '.').replace('$', '.')))
-                .filter(type -> trees.getTree(type) != null);
+    @Override
+    public Optional<Type> type(String name) {
+        return element(name)
+                .filter(type -> trees.getTree(type) != null)
+                .map(type -> new Type(
+                        type.getModifiers().contains(Modifier.PUBLIC),
+                        type.getKind().isInterface(),
+                        lineage(type).map(this::name).toList()));
     }
 
-    /** The type and all its supertypes, with classes before interfaces, as the JVM searches them. */
-    Stream<TypeElement> lineage(TypeElement type) {
+    @Override
+    public Optional<Member> member(String owner, String member) {
+        return element(owner).stream()
+                .flatMap(type -> type.getEnclosedElements().stream())
+                .filter(element -> element instanceof ExecutableElement || element instanceof VariableElement)
+                .filter(element -> memberName(element).equals(member))
+                .findFirst()
+                .map(element -> new Member(
+                        element.getModifiers().contains(Modifier.PUBLIC),
+                        element.getModifiers().contains(Modifier.STATIC),
+                        () -> calls(element)));
+    }
+
+    private Optional<TypeElement> element(String name) {
+        return Optional.ofNullable(
+                elements.getTypeElement(name.replace('/', '.').replace('$', '.')));
+    }
+
+    private Stream<TypeElement> lineage(TypeElement type) {
         return Stream.concat(
                 Stream.of(type),
                 types.directSupertypes(type.asType()).stream()
                         .flatMap(parent -> lineage((TypeElement) types.asElement(parent))));
     }
 
-    Optional<Element> declared(TypeElement type, String member) {
-        return type.getEnclosedElements().stream()
-                .filter(element -> element instanceof ExecutableElement || element instanceof VariableElement)
-                .filter(element -> memberName(element).equals(member))
-                .map(Element.class::cast)
-                .findFirst();
-    }
-
-    Optional<Element> declaredOrInherited(TypeElement type, String member) {
-        return lineage(type)
-                .flatMap(owner -> declared(owner, member).stream()
-                        .filter(element -> owner.equals(type) || element.getKind() != ElementKind.CONSTRUCTOR))
-                .findFirst();
-    }
-
     /** The methods that a method calls, as {@code owner.member}. Lambdas and local classes compile to other methods. */
-    List<String> calls(Element method) {
+    private List<String> calls(Element method) {
         List<String> calls = new ArrayList<>();
         new TreePathScanner<Void, Void>() {
             @Override
@@ -106,7 +113,7 @@ final class SourceTree {
         return calls;
     }
 
-    String name(TypeElement type) {
+    private String name(TypeElement type) {
         return elements.getBinaryName(type).toString().replace('.', '/');
     }
 

@@ -45,9 +45,9 @@ class ReleaseJarsTest {
 
     @Test
     void theStandInAgreesWithTheTables() {
-        SourceCheck standIn = new SourceCheck(Stream.of("game-26.3", "loaders")
+        SymbolCheck standIn = new SymbolCheck(new SourceTree(Stream.of("game-26.3", "loaders")
                 .map(module -> SANDBOX.resolve(module).resolve("src/main/java"))
-                .toList());
+                .toList()));
         assertNone(
                 "The stand-in differs from the game",
                 LISTED.stream()

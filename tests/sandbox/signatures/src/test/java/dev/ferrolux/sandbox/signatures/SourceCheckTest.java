@@ -21,7 +21,7 @@ class SourceCheckTest {
     @TempDir
     static Path root;
 
-    private static SourceCheck check;
+    private static SymbolCheck check;
 
     /** Like decompiled code, these name libraries that are not there and have errors in their bodies. */
     @BeforeAll
@@ -60,7 +60,7 @@ class SourceCheckTest {
                     }
                 }
                 """);
-        check = new SourceCheck(List.of(root));
+        check = new SymbolCheck(new SourceTree(List.of(root)));
     }
 
     @ParameterizedTest
