@@ -41,6 +41,11 @@ public record GameSetup(
         return new GameSetup(loader, side, gl, jar, otherMods, properties, firstOnClassPath);
     }
 
+    /** That jar takes the place of Ferrolux and of all other mods. */
+    public GameSetup withOnly(Path jar) {
+        return new GameSetup(loader, side, gl, jar, List.of(), properties, firstOnClassPath);
+    }
+
     public GameSetup withMod(Path jar) {
         List<Path> mods = Stream.concat(otherMods.stream(), Stream.of(jar)).toList();
         return new GameSetup(loader, side, gl, ferroluxJar, mods, properties, firstOnClassPath);

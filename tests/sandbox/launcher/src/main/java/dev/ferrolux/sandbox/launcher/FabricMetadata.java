@@ -6,6 +6,7 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import dev.ferrolux.sandbox.loader.EntryPoint;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -43,6 +44,11 @@ final class FabricMetadata implements Metadata {
                 .map(entry -> requirement(entry.getKey(), list(entry.getValue())))
                 .toList();
         return Optional.of(new ModFile(id, version, entryPoints, mixinConfigs, requirements));
+    }
+
+    @Override
+    public List<String> nestedJars(ZipFile jar) throws IOException {
+        return Metadata.listedJars(jar, path(), "file");
     }
 
     private static ModFile.Requirement requirement(String modId, List<JsonElement> alternatives) {

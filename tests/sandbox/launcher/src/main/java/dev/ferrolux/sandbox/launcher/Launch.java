@@ -6,9 +6,9 @@ import dev.ferrolux.sandbox.loader.ModStarter;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
 /** Does what a mod loader does before the game opens its window. A JVM can launch once. */
@@ -31,10 +31,13 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
         }
         installation.makeCurrent();
 
-        GameClassLoader game = new GameClassLoader(
-                mods.jars(),
-                Stream.concat(loader.absentPackages.stream(), side.absentPackages.stream())
-                        .toList());
+        List<String> absent = new ArrayList<>(loader.absentPackages);
+        absent.addAll(side.absentPackages);
+        if (!mods.versions().containsKey("ferrolux")) {
+            // A test's class path has it, but a player's would not.
+            absent.add("dev.ferrolux.api.");
+        }
+        GameClassLoader game = new GameClassLoader(mods.jars(), absent);
         Thread.currentThread().setContextClassLoader(game);
         MixinHost.start(game, side, mods.mixinConfigs());
 

@@ -2,14 +2,17 @@ package dev.ferrolux.sandbox.launcher;
 
 import dev.ferrolux.sandbox.loader.EntryPoint;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
@@ -18,15 +21,24 @@ final class ModList {
     private final Map<String, String> versions = new HashMap<>();
     private final List<ModFile> mods = new ArrayList<>();
     private final List<Path> jars = new ArrayList<>();
+    private final Queue<Path> nested = new ArrayDeque<>();
+    private final Map<String, String> packageOwners = new HashMap<>();
+    private final Loader loader;
+    private final Side side;
 
     ModList(Loader loader, Side side, List<Path> candidates) {
+        this.loader = loader;
+        this.side = side;
         versions.put("minecraft", Launch.GAME_VERSION);
         versions.put(loader.modId, loader.version);
         if (loader == Loader.FABRIC) {
             versions.put("fabric-api", "0.165.2");
             versions.put("java", Integer.toString(Runtime.version().feature()));
         }
-        candidates.forEach(jar -> read(jar, loader.metadata, side).ifPresent(mod -> add(jar, mod)));
+        candidates.forEach(jar -> read(jar, false));
+        while (!nested.isEmpty()) {
+            read(nested.remove(), true);
+        }
         mods.forEach(mod -> mod.requirements().forEach(requirement -> check(mod, requirement)));
     }
 
@@ -50,27 +62,57 @@ final class ModList {
                 .toList();
     }
 
-    private static Optional<ModFile> read(Path path, Metadata metadata, Side side) {
+    private void read(Path path, boolean isNested) {
+        Metadata metadata = loader.metadata;
         try (ZipFile jar = new ZipFile(path.toFile())) {
             ZipEntry entry = jar.getEntry(metadata.path());
             if (entry == null) {
                 throw new IllegalArgumentException("the jar has no such file");
             }
-            String text = new String(jar.getInputStream(entry).readAllBytes(), StandardCharsets.UTF_8);
-            return metadata.parse(text, jar, side);
+            Optional<ModFile> mod = metadata.parse(Metadata.text(jar, entry), jar, side);
+            // Several mods may carry the same one, and the player may have installed it too.
+            if (mod.isPresent() && !(isNested && versions.containsKey(mod.get().id()))) {
+                add(path, jar, mod.get());
+            }
         } catch (IOException e) {
             throw new LaunchException(path + " is not a readable jar: " + e, e);
+        } catch (LaunchException e) {
+            throw e;
         } catch (RuntimeException e) {
             throw new LaunchException(path + ": " + metadata.path() + ": " + e.getMessage(), e);
         }
     }
 
-    private void add(Path jar, ModFile mod) {
+    private void add(Path path, ZipFile jar, ModFile mod) throws IOException {
         if (versions.putIfAbsent(mod.id(), mod.version()) != null) {
-            throw new LaunchException(jar + ": the mod " + mod.id() + " is already installed");
+            throw new LaunchException(path + ": the mod " + mod.id() + " is already installed");
         }
         mods.add(mod);
-        jars.add(jar);
+        jars.add(path);
+        if (loader == Loader.NEOFORGE) {
+            claimPackages(jar, mod.id());
+        }
+        for (String name : loader.metadata.nestedJars(jar)) {
+            Path copy = Files.createTempFile("nested-", ".jar");
+            copy.toFile().deleteOnExit();
+            ZipEntry entry = Metadata.required(jar.getEntry(name), name);
+            Files.copy(jar.getInputStream(entry), copy, StandardCopyOption.REPLACE_EXISTING);
+            nested.add(copy);
+        }
+    }
+
+    /** NeoForge makes each jar a Java module, and no two of those may hold the same package. */
+    private void claimPackages(ZipFile jar, String modId) {
+        jar.stream()
+                .map(ZipEntry::getName)
+                .filter(name -> name.endsWith(".class"))
+                .forEach(name -> {
+                    String folder = name.substring(0, name.lastIndexOf('/') + 1);
+                    String owner = packageOwners.computeIfAbsent(folder, unowned -> modId);
+                    if (!owner.equals(modId)) {
+                        throw new LaunchException(owner + " and " + modId + " both hold the package " + folder);
+                    }
+                });
     }
 
     private void check(ModFile mod, ModFile.Requirement requirement) {

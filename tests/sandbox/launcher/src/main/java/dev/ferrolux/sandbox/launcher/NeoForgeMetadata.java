@@ -50,6 +50,11 @@ final class NeoForgeMetadata implements Metadata {
         return Optional.of(new ModFile(id, version, entryPoints(jar, id, side), mixinConfigs, requirements));
     }
 
+    @Override
+    public List<String> nestedJars(ZipFile jar) throws IOException {
+        return Metadata.listedJars(jar, "META-INF/jarjar/metadata.json", "path");
+    }
+
     private static List<Config> tables(Config root, String... path) {
         return root.getOrElse(List.of(path), List.<Config>of());
     }

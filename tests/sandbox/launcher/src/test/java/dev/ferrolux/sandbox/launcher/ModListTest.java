@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.ferrolux.sandbox.loader.EntryPoint;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,6 +57,18 @@ class ModListTest {
     @Test
     void theOtherLoadersJarIsRefused() throws IOException {
         assertRefused(Loader.NEOFORGE, jar(Loader.FABRIC, "{}"), "neoforge.mods.toml: the jar has no such file");
+    }
+
+    @Test
+    void neoForgeRefusesAModThatHoldsACopyOfTheApi() throws IOException {
+        Path mod = Files.copy(ModJars.named("api"), folder.resolve("shaded.jar"));
+        try (FileSystem jar = FileSystems.newFileSystem(mod)) {
+            Files.writeString(jar.getPath(Loader.NEOFORGE.metadata.path()), "license = 'MIT'\nmods = [{modId = 'a'}]");
+        }
+        List<Path> jars = List.of(ModJars.ferrolux(Loader.NEOFORGE), mod);
+        String message = assertThrows(LaunchException.class, () -> new ModList(Loader.NEOFORGE, Side.CLIENT, jars))
+                .getMessage();
+        assertTrue(message.startsWith("ferrolux and a both hold the package dev/ferrolux/api/"), message);
     }
 
     private static void assertRefused(Loader loader, Path jar, String cause) {
