@@ -105,19 +105,40 @@ has_display() {
     [[ $(uname) != Linux || -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]
 }
 
+# apt_ensure PACKAGE...: installs those that are missing. If it cannot, returns 1 with them in the array `missing`.
+apt_ensure() {
+    local package
+    missing=()
+    for package; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]} == 0)) || apt_install "${missing[@]}"
+}
+
 # Xvfb, Mesa's software OpenGL, and the X libraries that SDL opens at run time.
 need_virtual_display() {
-    local package missing=()
     if ! have dpkg-query; then
         have xvfb-run || fail "There is no display and no xvfb-run. Install Xvfb and Mesa's OpenGL drivers."
         return
     fi
-    for package in xvfb xauth libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2; do
-        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed* ]] ||
-            missing+=("$package")
-    done
-    ((${#missing[@]} == 0)) || apt_install "${missing[@]}" ||
+    apt_ensure xvfb xauth libgl1 libglx-mesa0 libgl1-mesa-dri libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2 ||
         fail "There is no display. To get a virtual one: sudo apt-get install ${missing[*]}"
+}
+
+# Vulkan's loader and Mesa's lavapipe. Another driver may do, so the game has the last word.
+want_vulkan() {
+    ! have dpkg-query || apt_ensure libvulkan1 mesa-vulkan-drivers ||
+        say "if Vulkan does not start: sudo apt-get install ${missing[*]}"
+}
+
+# From conda-forge, because Debian 12's knows no timeline semaphores. Without conda, the system's own layer is used.
+want_vulkan_validation() {
+    [[ $(uname) == Linux ]] || return 0
+    want_vulkan
+    [[ -d $tools/vulkan-validation ]] || conda_install vulkan-validation "vulkan-validation-layers>=1.4" ||
+        apt_ensure vulkan-validationlayers || say "tests on Vulkan need the Khronos validation layer"
+    [[ ! -d $tools/vulkan-validation ]] || export FERROLUX_VALIDATION_LAYER=$tools/vulkan-validation
 }
 
 # Sets the array `display` to a prefix that runs a command with a display.
@@ -177,6 +198,7 @@ start() {
     local module=$1 java
     shift
     need_jdk
+    if grep -qiE -e '--backend[ =]vulkan' <<<"$*"; then want_vulkan; fi
     prepare "$module"
     java=("$JAVA_HOME/bin/java" "@$root/build/launch/${module##*:}.args")
     [[ $(uname) != Darwin ]] || java+=(-XstartOnFirstThread) # macOS opens windows only from the first thread.
@@ -224,6 +246,7 @@ run_tests() {
     need_shellcheck
     need_gradle
     need_display
+    want_vulkan_validation
     cd "$root"
     mkdir -p build
     find java-shim tests -path '*/build/test-results' -prune -exec rm -r {} +
@@ -280,6 +303,7 @@ case $command in
     gradle)
         need_gradle
         need_display
+        [[ $* != *in-game:* ]] || want_vulkan_validation
         exec "${display[@]}" "${gradle[@]}" "$@"
         ;;
     help | -h | --help) usage ;;

@@ -147,7 +147,8 @@ impl Client {
     }
 
     pub fn measure_work(&self) -> Work {
-        let drawn = self.graphics.as_ref().zip(self.views.get(&self.view.ordinal));
+        let graphics = self.graphics.as_ref().filter(|(host, _)| host.can_wait());
+        let drawn = graphics.zip(self.views.get(&self.view.ordinal));
         let measure = |((host, programs), state): (&(Host, Programs), &ViewState)| {
             state.lighting.measure_work(&host.enter(), programs)
         };

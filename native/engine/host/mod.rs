@@ -1,8 +1,9 @@
 //! Lends wgpu the game's graphics context and textures. Nothing else knows which API that is.
 
-mod gl;
-
-pub use gl::{Host, Scope};
+pub mod gl;
+mod import;
+mod original;
+pub mod vulkan;
 
 use glam::UVec2;
 
@@ -12,17 +13,77 @@ pub enum HostError {
     MissingFunction(&'static str),
     #[error("OpenGL 3.3 is needed, but the context is {0}.{1}")]
     OldVersion(i32, i32),
-    #[error("wgpu cannot use the game's OpenGL context")]
-    NoAdapter,
+    #[error("wgpu cannot use the game's {0}")]
+    NoAdapter(&'static str),
+    #[error("wgpu cannot share the game's device: {0}")]
+    NoSharing(#[from] wgpu::hal::DeviceError),
     #[error("wgpu cannot open the device: {0}")]
     NoDevice(#[from] wgpu::RequestDeviceError),
     #[error("the game's texture has no name or no size")]
     NoTexture,
+    #[error("the game's texture has the Vulkan format {0}, which is not supported")]
+    Format(i32),
+}
+
+/// Every call, and the drop, must happen on the game's render thread.
+#[expect(clippy::large_enum_variant, reason = "a game has one")]
+pub enum Host {
+    Gl(gl::Host),
+    Vulkan(vulkan::Host),
+}
+
+/// While this lives, wgpu objects may be made, used and dropped. What was submitted by its end
+/// runs after all that the game has drawn so far, and before all that it draws next.
+pub struct Scope<'a> {
+    pub device: &'a wgpu::Device,
+    pub queue: &'a wgpu::Queue,
+    host: &'a Host,
+    _exit: Exit<'a>,
+}
+
+#[expect(dead_code, clippy::large_enum_variant, reason = "kept on the stack for its drop")]
+enum Exit<'a> {
+    Gl(gl::Guard<'a>),
+    Vulkan(vulkan::HandOver<'a>),
+}
+
+impl Host {
+    pub fn enter(&self) -> Scope<'_> {
+        let ((device, queue), _exit) = match self {
+            Self::Gl(host) => (&*host.wgpu, Exit::Gl(host.enter())),
+            Self::Vulkan(host) => (&host.wgpu, Exit::Vulkan(host.enter())),
+        };
+        Scope { device, queue, host: self, _exit }
+    }
+
+    /// Whether the CPU can wait for work of the frame that is being drawn.
+    pub fn can_wait(&self) -> bool {
+        matches!(self, Self::Gl(_))
+    }
+}
+
+impl Scope<'_> {
+    fn import(&self, texture: GameTexture) -> Result<wgpu::TextureView, HostError> {
+        match self.host {
+            Host::Gl(host) => host.import(texture),
+            Host::Vulkan(host) => host.import(texture),
+        }
+    }
+}
+
+/// Has no back ends, so that wgpu makes no context or instance of its own.
+fn bare_instance() -> wgpu::Instance {
+    wgpu::Instance::new(wgpu::InstanceDescriptor {
+        backends: wgpu::Backends::empty(),
+        flags: wgpu::InstanceFlags::empty(),
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    })
 }
 
 /// A texture that the game owns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameTexture {
+    /// GL's name for it; on Vulkan, one that the shim gave it.
     pub name: u32,
     /// Changes when it is another object, because names are used again.
     pub serial: u32,
@@ -36,7 +97,7 @@ pub enum TextureKind {
     Color { mip_levels: u32 },
     /// Depth of any format, for a shader to read as a float.
     Depth,
-    /// Depth of any format, to test against.
+    /// Depth of any format, to test against. Pipelines need the format that its import has.
     DepthTarget,
 }
 

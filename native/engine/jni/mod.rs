@@ -5,9 +5,10 @@ mod effect_view;
 mod effects;
 mod messages;
 mod session;
+mod vulkan;
 mod wire;
 
-use crate::host::Host;
+use crate::host::{self, Host};
 use jni::errors::ThrowRuntimeExAndDefault;
 use jni::objects::{JByteBuffer, JClass, JObject, JString};
 use jni::sys::{jint, jlong};
@@ -101,7 +102,27 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEngine_attachGl(
             address.unwrap_or(0) as *const c_void
         };
         // SAFETY: the shim calls on the render thread, with the game's own function provider.
-        unsafe { session(handle)?.client.attach(Host::adopt(address_of)?) };
+        unsafe { session(handle)?.client.attach(Host::Gl(host::gl::Host::adopt(address_of)?)) };
+        Ok(())
+    });
+}
+
+#[unsafe(no_mangle)]
+unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEngine_attachVulkan(
+    mut env: EnvUnowned,
+    _: JClass,
+    handle: jlong,
+    game: JObject,
+) {
+    guarded(&mut env, |env| {
+        let game = vulkan::ShimGame::new(env, &game)?;
+        let handles = game.handles(env)?;
+        // SAFETY: the shim calls on the render thread with the game's own device, and destroys the
+        // engine through the game's queue for what frames in flight still use.
+        unsafe {
+            let host = host::vulkan::Host::adopt(&handles, Box::new(game))?;
+            session(handle)?.client.attach(Host::Vulkan(host));
+        }
         Ok(())
     });
 }

@@ -263,7 +263,7 @@ wire! {
 
     /// Lights the latest `View`. Calls GL only if a light is on screen. Answered by `Stats`.
     Draw = 13 {
-        /// GL names of the colour, depth and lightmap textures.
+        /// Names of the colour, depth and lightmap textures: GL's own, or on Vulkan the shim's.
         textures: [u32; 3],
         /// For each texture, a number that changes when it is another object: GL reuses names.
         serials: [u32; 3],

@@ -4,27 +4,22 @@ mod functions;
 mod guard;
 mod workarounds;
 
-use super::{GameTexture, HostError, TextureKind};
+pub use guard::Guard;
+
+use super::{GameTexture, HostError, TextureKind, import};
 use functions::Functions;
-use guard::{Features, Guard};
+use guard::Features;
 use std::ffi::c_void;
 use std::mem::ManuallyDrop;
 use std::num::NonZeroU32;
-use wgpu::{TextureFormat, TextureUses, hal};
+use wgpu::{TextureFormat, TextureUsages, hal};
 
 /// Every call, and the drop, must happen on the thread where the game's context is current.
 pub struct Host {
     gl: Functions,
     features: Features,
     vertex_array: u32,
-    wgpu: ManuallyDrop<(wgpu::Device, wgpu::Queue)>,
-}
-
-/// While this lives, wgpu objects may be made, used and dropped. It then restores the game's state.
-pub struct Scope<'a> {
-    pub device: &'a wgpu::Device,
-    pub queue: &'a wgpu::Queue,
-    _guard: Guard<'a>,
+    pub wgpu: ManuallyDrop<(wgpu::Device, wgpu::Queue)>,
 }
 
 impl Host {
@@ -49,15 +44,9 @@ impl Host {
         let loader = |name: &str| workarounds::replace(name, &mut address_of);
         // SAFETY: as above; each replacement has the signature of the function that it replaces.
         let exposed = unsafe { hal::gles::Adapter::new_external(loader, options) };
-        let instance = wgpu::Instance::new(wgpu::InstanceDescriptor {
-            // No back ends, so that wgpu makes no context of its own.
-            backends: wgpu::Backends::empty(),
-            flags: wgpu::InstanceFlags::empty(),
-            ..wgpu::InstanceDescriptor::new_without_display_handle()
-        });
+        let exposed = exposed.ok_or(HostError::NoAdapter("OpenGL context"))?;
         // SAFETY: a GL adapter needs nothing from its instance.
-        let adapter =
-            unsafe { instance.create_adapter_from_hal(exposed.ok_or(HostError::NoAdapter)?) };
+        let adapter = unsafe { super::bare_instance().create_adapter_from_hal(exposed) };
         let wgpu = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             label: Some("ferrolux"),
             required_limits: adapter.limits(),
@@ -67,9 +56,26 @@ impl Host {
         Ok(Self { gl, features, vertex_array, wgpu: ManuallyDrop::new(wgpu) })
     }
 
-    pub fn enter(&self) -> Scope<'_> {
-        let (device, queue) = &*self.wgpu;
-        Scope { device, queue, _guard: Guard::enter(&self.gl, self.features, self.vertex_array) }
+    pub fn enter(&self) -> Guard<'_> {
+        Guard::enter(&self.gl, self.features, self.vertex_array)
+    }
+
+    pub fn import(&self, texture: GameTexture) -> Result<wgpu::TextureView, HostError> {
+        let name = NonZeroU32::new(texture.name).ok_or(HostError::NoTexture)?;
+        let format = match texture.kind {
+            TextureKind::Color { .. } => TextureFormat::Rgba8Unorm,
+            TextureKind::Depth => TextureFormat::R32Float,
+            TextureKind::DepthTarget => TextureFormat::Depth32Float,
+        };
+        let mut usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
+        usage.set(TextureUsages::RENDER_ATTACHMENT, texture.kind != TextureKind::Depth);
+        // SAFETY: the shim names a live 2D texture of this size. The drop callback keeps wgpu from
+        // deleting it.
+        unsafe {
+            import::wrap::<hal::api::Gles>(&self.wgpu.0, texture, format, usage, |device, raw| {
+                device.texture_from_raw(name, raw, Some(Box::new(|| {})))
+            })
+        }
     }
 }
 
@@ -80,58 +86,5 @@ impl Drop for Host {
         unsafe { ManuallyDrop::drop(&mut self.wgpu) };
         drop(guard);
         self.gl.delete_vertex_array(self.vertex_array);
-    }
-}
-
-impl Scope<'_> {
-    pub(super) fn import(&self, texture: GameTexture) -> Result<wgpu::TextureView, HostError> {
-        let name = NonZeroU32::new(texture.name).filter(|_| texture.size.min_element() > 0);
-        let name = name.ok_or(HostError::NoTexture)?;
-        let (format, mip_level_count, uses) = match texture.kind {
-            TextureKind::Color { mip_levels } => {
-                (TextureFormat::Rgba8Unorm, mip_levels, TextureUses::COLOR_TARGET)
-            }
-            TextureKind::Depth => (TextureFormat::R32Float, 1, TextureUses::empty()),
-            TextureKind::DepthTarget => (TextureFormat::Depth32Float, 1, TextureUses::DEPTH_READ),
-        };
-        let mut usage = wgpu::TextureUsages::empty();
-        usage.set(wgpu::TextureUsages::RENDER_ATTACHMENT, !uses.is_empty());
-        let descriptor = wgpu::TextureDescriptor {
-            label: Some("the game's texture"),
-            size: wgpu::Extent3d {
-                width: texture.size.x,
-                height: texture.size.y,
-                depth_or_array_layers: 1,
-            },
-            mip_level_count,
-            sample_count: 1,
-            dimension: wgpu::TextureDimension::D2,
-            format,
-            usage: usage | wgpu::TextureUsages::TEXTURE_BINDING | wgpu::TextureUsages::COPY_SRC,
-            view_formats: &[],
-            texture_binding_view_dimension: Some(wgpu::TextureViewDimension::D2),
-        };
-        let raw_descriptor = hal::TextureDescriptor {
-            label: descriptor.label,
-            size: descriptor.size,
-            mip_level_count,
-            sample_count: 1,
-            dimension: descriptor.dimension,
-            format,
-            usage: uses | TextureUses::RESOURCE,
-            memory_flags: hal::MemoryFlags::empty(),
-            texture_binding_view_dimension: descriptor.texture_binding_view_dimension,
-            view_formats: Vec::new(),
-        };
-        // SAFETY: the shim names a live 2D texture of this size. The drop callback keeps wgpu from
-        // deleting it.
-        let imported = unsafe {
-            let device = self.device.as_hal::<hal::api::Gles>().ok_or(HostError::NoAdapter)?;
-            let raw = device.texture_from_raw(name, &raw_descriptor, Some(Box::new(|| {})));
-            drop(device);
-            let state = TextureUses::RESOURCE;
-            self.device.create_texture_from_hal::<hal::api::Gles>(raw, &descriptor, state, true)
-        };
-        Ok(imported.create_view(&Default::default()))
     }
 }

@@ -1,30 +1,12 @@
 //! GL functions that wgpu gets from us instead of from the driver.
 
+use crate::host::original::Original;
 use std::ffi::{CStr, c_char, c_void};
-use std::sync::atomic::{AtomicPtr, Ordering::Relaxed};
 
-/// The driver's own function, for a replacement to call. All contexts of a process share a driver.
-struct Original(AtomicPtr<c_void>);
-
-static DEPTH_RANGE: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
-static GET_STRING: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
-static GET_STRING_INDEXED: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
-static SHADER_SOURCE: Original = Original(AtomicPtr::new(std::ptr::null_mut()));
-
-impl Original {
-    fn wrap(&self, original: *const c_void, replacement: *const c_void) -> *const c_void {
-        self.0.store(original.cast_mut(), Relaxed);
-        if original.is_null() { original } else { replacement }
-    }
-
-    /// # Safety
-    ///
-    /// `F` is the function's type, and `wrap` has stored it.
-    unsafe fn get<F>(&self) -> F {
-        // SAFETY: a function pointer has the size of an address.
-        unsafe { std::mem::transmute_copy(&self.0.load(Relaxed)) }
-    }
-}
+static DEPTH_RANGE: Original = Original::new();
+static GET_STRING: Original = Original::new();
+static GET_STRING_INDEXED: Original = Original::new();
+static SHADER_SOURCE: Original = Original::new();
 
 /// The address that wgpu gets for `name`, given the driver's.
 pub fn replace(name: &str, mut address_of: impl FnMut(&str) -> *const c_void) -> *const c_void {

@@ -74,7 +74,7 @@ impl Effects {
         let reversed_depth = scene.view.reversed_depth;
         scene.sprites = self.textures.place(&self.stage.needs().textures, &sprites);
         let draws = self.stage.frame(now, scene);
-        match (&self.pipelines, self.views.get_mut(ordinal)) {
+        match (&mut self.pipelines, self.views.get_mut(ordinal)) {
             (Some(pipelines), Some(renderer))
                 if !draws.is_empty() && color.size.min_element() > 0 =>
             {
@@ -85,6 +85,7 @@ impl Effects {
                 });
                 let pictures = pictures.collect::<Result<Vec<_>, _>>()?;
                 let target = renderer.aim_at(&scope, color, depth, reversed_depth)?;
+                pipelines.prepare(scope.device, target.depth_format());
                 renderer.draw(&scope, pipelines, &target, &draws, &pictures);
                 Ok(())
             }

@@ -6,9 +6,11 @@ use glam::UVec3;
 use rustc_hash::FxHashMap;
 use wgpu::{BlendComponent, BlendFactor, CompareFunction, RenderPipeline, TextureFormat};
 
+/// By shader, switches, and whether depth is reversed.
+type Variants = FxHashMap<(&'static str, usize, bool), RenderPipeline>;
+
 pub struct Pipelines {
-    /// By shader, switches, and whether depth is reversed.
-    variants: FxHashMap<(&'static str, usize, bool), RenderPipeline>,
+    by_depth_format: FxHashMap<TextureFormat, Variants>,
     /// The uniforms, a picture, and depth.
     pub bindings: wgpu::BindGroupLayout,
     /// Takes the place of a texture that the shader does not read.
@@ -17,32 +19,50 @@ pub struct Pipelines {
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device) -> Self {
-        let bindings = bindings(device);
-        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
-            label: Some("effects"),
-            bind_group_layouts: &[Some(&bindings)],
-            ..Default::default()
-        });
-        let mut variants = FxHashMap::default();
-        for program in ferrolux_effects::programs() {
-            let label = format!("effects/{}", program.shader);
-            let shader = shaders::ALL.iter().find(|shader| shader.label == label);
-            let module = shader.expect("each type has a shader").module(device);
-            for switches in 0..1 << program.switches.len() {
-                for reversed_depth in [false, true] {
-                    let pipeline =
-                        compile(device, &layout, &module, program, switches, reversed_depth);
-                    variants.insert((program.shader, switches, reversed_depth), pipeline);
-                }
-            }
-        }
-        let blank = texture::data(device, "blank", UVec3::ONE, TextureFormat::Rgba8Unorm);
-        Self { variants, bindings, blank }
+        let mut pipelines = Self {
+            by_depth_format: FxHashMap::default(),
+            bindings: bindings(device),
+            blank: texture::data(device, "blank", UVec3::ONE, TextureFormat::Rgba8Unorm),
+        };
+        pipelines.prepare(device, TextureFormat::Depth32Float);
+        pipelines
     }
 
-    pub fn get(&self, draw: &Draw, reversed_depth: bool) -> &RenderPipeline {
-        &self.variants[&(draw.program.shader, draw.switches, reversed_depth)]
+    /// Compiles nothing, unless another mod has changed the format of the game's depth.
+    pub fn prepare(&mut self, device: &wgpu::Device, depth: TextureFormat) {
+        let compile = || compile_all(device, &self.bindings, depth);
+        self.by_depth_format.entry(depth).or_insert_with(compile);
     }
+
+    pub fn get(&self, draw: &Draw, depth: TextureFormat, reversed_depth: bool) -> &RenderPipeline {
+        &self.by_depth_format[&depth][&(draw.program.shader, draw.switches, reversed_depth)]
+    }
+}
+
+fn compile_all(
+    device: &wgpu::Device,
+    bindings: &wgpu::BindGroupLayout,
+    depth: TextureFormat,
+) -> Variants {
+    let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        label: Some("effects"),
+        bind_group_layouts: &[Some(bindings)],
+        ..Default::default()
+    });
+    let mut variants = Variants::default();
+    for program in ferrolux_effects::programs() {
+        let label = format!("effects/{}", program.shader);
+        let shader = shaders::ALL.iter().find(|shader| shader.label == label);
+        let module = shader.expect("each type has a shader").module(device);
+        for switches in 0..1 << program.switches.len() {
+            for reversed in [false, true] {
+                let pipeline =
+                    compile(device, &layout, &module, program, switches, depth, reversed);
+                variants.insert((program.shader, switches, reversed), pipeline);
+            }
+        }
+    }
+    variants
 }
 
 fn bindings(device: &wgpu::Device) -> wgpu::BindGroupLayout {
@@ -72,6 +92,7 @@ fn compile(
     module: &wgpu::ShaderModule,
     program: &Program,
     switches: usize,
+    depth: TextureFormat,
     reversed_depth: bool,
 ) -> RenderPipeline {
     let constants: Vec<_> = (program.switches.iter().enumerate())
@@ -115,7 +136,7 @@ fn compile(
             ..Default::default()
         },
         depth_stencil: (program.depth == Depth::Test).then(|| wgpu::DepthStencilState {
-            format: TextureFormat::Depth32Float,
+            format: depth,
             depth_write_enabled: Some(false),
             depth_compare: Some(nearer),
             stencil: Default::default(),

@@ -74,7 +74,11 @@ impl Renderer {
                         .map(|(binding, resource)| wgpu::BindGroupEntry { binding, resource }),
                 });
                 let (near, far) = draw.fixed_depth.map_or((0.0, 1.0), |depth| (depth, depth));
-                pass.set_pipeline(pipelines.get(draw, target.reversed_depth));
+                pass.set_pipeline(pipelines.get(
+                    draw,
+                    target.depth_format(),
+                    target.reversed_depth,
+                ));
                 pass.set_bind_group(0, &resources, &[]);
                 pass.set_viewport(0.0, 0.0, size.x, size.y, near, far);
                 pass.draw(0..draw.vertices, 0..draw.instances);
@@ -108,6 +112,10 @@ impl Renderer {
 }
 
 impl Target {
+    pub fn depth_format(&self) -> wgpu::TextureFormat {
+        self.depth_to_test.texture().format()
+    }
+
     fn begin<'a>(
         &self,
         encoder: &'a mut wgpu::CommandEncoder,

@@ -14,7 +14,9 @@ public final class ShimBackend implements Backend {
     private final LiveSettings settings = new LiveSettings();
     private final LightRegistry lights = new LightRegistry(Feature.LIGHTS, settings);
     private final EffectMail effects = new EffectMail();
-    private volatile boolean rendering;
+
+    /** Null until the engine has adopted the game's device. */
+    private volatile String backendName;
 
     public static ShimBackend get() {
         return (ShimBackend) INSTANCE;
@@ -28,8 +30,8 @@ public final class ShimBackend implements Backend {
         return lights;
     }
 
-    public void renderingStarted() {
-        rendering = true;
+    public void renderingStarted(String name) {
+        backendName = name;
     }
 
     @Override
@@ -50,8 +52,8 @@ public final class ShimBackend implements Backend {
         if (!Feature.LIGHTS.isOn()) {
             return new CapabilitySupport(false, Feature.LIGHTS.failure());
         }
-        return rendering
-                ? new CapabilitySupport(true, "Lights are drawn through OpenGL")
+        return backendName != null
+                ? new CapabilitySupport(true, "Lights are drawn through " + backendName)
                 : new CapabilitySupport(false, "The game has not drawn a frame yet, or is a dedicated server");
     }
 

@@ -17,7 +17,8 @@ public final class Benchmark implements Consumer<String[]> {
         Options options = Options.parse(arguments);
         List<Scene> scenes = options.scenes.stream().map(Scene::read).toList();
         Scene first = scenes.getFirst();
-        try (Game game = Game.start(GameSettings.hidden(Main.gameDir(), first.width(), first.height()))) {
+        try (Game game = Game.start(GameSettings.hidden(Main.gameDir(), first.width(), first.height())
+                .on(options.backend))) {
             // A frame of the menus, in which Ferrolux adopts the context.
             game.frame(0);
             FerroluxRenderSystem.setQuality(RenderQuality.valueOf(options.quality.name()));

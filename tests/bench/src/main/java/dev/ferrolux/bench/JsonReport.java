@@ -22,6 +22,7 @@ final class JsonReport {
         json.addProperty("bad_pixels", round(Column.BAD_PIXELS.of(ours)));
         json.addProperty("ratio", round(result.ratio(Column.MS, Method.LOOP, Method.PROXY)));
         json.addProperty("ticks", result.ticks());
+        json.addProperty("backend", result.backendName());
         result.methods().forEach((method, figures) -> {
             for (Column column : Column.values()) {
                 Double value = column.of(figures);

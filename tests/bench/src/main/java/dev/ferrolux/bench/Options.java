@@ -1,5 +1,6 @@
 package dev.ferrolux.bench;
 
+import dev.ferrolux.sandbox.game.client.Backend;
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
@@ -43,6 +44,12 @@ final class Options {
 
     @Option(names = "--quality", paramLabel = "high|low", description = "Ferrolux's quality. Default: high.")
     Quality quality = Quality.HIGH;
+
+    @Option(
+            names = "--backend",
+            paramLabel = "gl|vulkan",
+            description = "The graphics API under Ferrolux. Default: gl. The baselines always use GL.")
+    Backend backend = Backend.GL;
 
     @Option(names = "--no-reference", description = "Do not compare the picture with the reference.")
     boolean noReference;

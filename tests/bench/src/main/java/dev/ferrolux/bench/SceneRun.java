@@ -5,6 +5,7 @@ import dev.ferrolux.api.render.light.client.LightWork;
 import dev.ferrolux.bench.baseline.Work;
 import dev.ferrolux.bench.gl.BorrowedContext;
 import dev.ferrolux.reference.UnlitFrame;
+import dev.ferrolux.sandbox.game.client.Backend;
 import dev.ferrolux.sandbox.game.client.Game;
 import dev.ferrolux.sandbox.game.client.GameListener;
 import dev.ferrolux.sandbox.launcher.LaunchException;
@@ -65,7 +66,7 @@ final class SceneRun implements GameListener, AutoCloseable {
         if (error != GL11C.GL_NO_ERROR) {
             throw new LaunchException(scene.file() + ": OpenGL error 0x" + Integer.toHexString(error));
         }
-        return new Result(scene, ticks, figures);
+        return new Result(scene, options.backend, ticks, figures);
     }
 
     @Override
@@ -145,7 +146,9 @@ final class SceneRun implements GameListener, AutoCloseable {
         ferrolux.take();
         LightWork work = counting.resultNow();
         double pixels = (double) scene.width() * scene.height();
-        figures.get(Method.FERROLUX).work = new Work(work.lightsEvaluated() / pixels, work.raySteps() / pixels);
+        if (options.backend == Backend.GL) {
+            figures.get(Method.FERROLUX).work = new Work(work.lightsEvaluated() / pixels, work.raySteps() / pixels);
+        }
     }
 
     private void inspectPicture(Method method) {

@@ -21,8 +21,12 @@ final class Stopwatch {
     }
 
     void finishAndStop() {
+        finishAndStop(GL11C::glFinish);
+    }
+
+    void finishAndStop(Runnable finish) {
         waiting -= System.nanoTime();
-        GL11C.glFinish();
+        finish.run();
         waiting += System.nanoTime();
         stop();
     }

@@ -12,12 +12,13 @@ final class TableReport {
         Formatter text = new Formatter(Locale.ROOT);
         Scene scene = result.scene();
         text.format(
-                "%s: %d x %d, lights: %d, ticks: %d%n%-14s",
+                "%s: %d x %d, lights: %d, ticks: %d, back end: %s%n%-14s",
                 Result.nameOf(scene),
                 scene.width(),
                 scene.height(),
                 scene.lights().size(),
                 result.ticks(),
+                result.backendName(),
                 "");
         for (Column column : Column.values()) {
             text.format("%10s", column.heading);

@@ -13,7 +13,6 @@ import dev.ferrolux.sandbox.scenemod.SceneLights;
 import java.util.List;
 import net.minecraft.client.DeltaTracker;
 import net.minecraft.client.gui.GuiGraphicsExtractor;
-import org.lwjgl.opengl.GL11C;
 
 /**
  * Gives lights to the release jar, and times all that they add to a frame: the API calls that add and move them, the
@@ -66,13 +65,13 @@ final class TimedFerrolux implements GameListener, AutoCloseable {
 
     @Override
     public void beforeWorldHooks(LevelView view, FrameTarget target) {
-        GL11C.glFinish();
+        game.finish();
         stopwatch.start();
     }
 
     @Override
     public void afterWorldHooks(LevelView view, FrameTarget target) {
-        stopwatch.finishAndStop();
+        stopwatch.finishAndStop(game::finish);
     }
 
     @Override

@@ -95,6 +95,16 @@ class BenchmarkTest {
     }
 
     @Test
+    void onVulkanFerroluxIsTimedBesideABaselineOnGl() throws Exception {
+        Run run = run("cubes.json --json --ticks 1 --only ferrolux,proxy --backend vulkan");
+        JsonObject line = run.objects().getFirst();
+        assertEquals("vulkan", line.get("backend").getAsString());
+        assertTrue(run.errors().contains("Vulkan device: "), run.errors());
+        assertTrue(number(line, "ferrolux_ms") > 0);
+        assertTrue(number(line, "mean_error") < 1 && number(line, "proxy_mean_error") < 0.15, line.toString());
+    }
+
+    @Test
     void whatWasNotMeasuredIsNull() throws Exception {
         JsonObject line = run("area.json --json --ticks 1 --only Ferrolux --quality low --no-reference")
                 .objects()

@@ -14,6 +14,9 @@ public final class NativeEngine {
     /** Adopts the GL context that is current on this thread, and compiles every shader. */
     public static native void attachGl(long engine, ToLongFunction<String> glFunctions);
 
+    /** Adopts the game's device, and compiles every shader. Destroy the engine only once its frames are finished. */
+    public static native void attachVulkan(long engine, VulkanGame game);
+
     /**
      * Runs the first {@code length} bytes of {@code commands}. Both buffers are direct.
      *

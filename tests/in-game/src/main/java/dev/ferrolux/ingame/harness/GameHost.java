@@ -1,5 +1,6 @@
 package dev.ferrolux.ingame.harness;
 
+import dev.ferrolux.sandbox.game.client.Backend;
 import dev.ferrolux.sandbox.launcher.Launch;
 import dev.ferrolux.sandbox.launcher.Loader;
 import dev.ferrolux.sandbox.launcher.Side;
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
 /** The game's end of a {@link GameProcess}: launches, then runs tasks from standard input until that closes. */
 public final class GameHost implements Consumer<Void> {
     static final String GL_PROPERTY = "ferrolux.inGame.gl";
+    static final String BACKEND_PROPERTY = "ferrolux.inGame.backend";
 
     record Reply(Object value, Throwable failure) implements Serializable {}
 
@@ -29,6 +31,10 @@ public final class GameHost implements Consumer<Void> {
 
     static boolean isThisJvm() {
         return System.getProperty(GL_PROPERTY) != null;
+    }
+
+    static Backend backend() {
+        return Backend.valueOf(System.getProperty(BACKEND_PROPERTY, "GL"));
     }
 
     /** The profile that this JVM's game runs on. */

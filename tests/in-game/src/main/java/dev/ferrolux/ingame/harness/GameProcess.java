@@ -55,6 +55,9 @@ public final class GameProcess implements AutoCloseable {
                 .redirectError(logFile.toFile());
         builder.command().addAll(0, List.of(wrapper));
         builder.environment().putAll(setup.gl().environment());
+        builder.environment().putAll(setup.validationEnvironment());
+        // Without it, a library that looks for Wayland complains in the log.
+        builder.environment().putIfAbsent("XDG_RUNTIME_DIR", logFile.getParent().toString());
         try {
             process = builder.start();
         } catch (IOException e) {

@@ -1,10 +1,12 @@
 package dev.ferrolux.ingame.harness;
 
+import dev.ferrolux.sandbox.game.vulkan.Validation;
 import dev.ferrolux.sandbox.launcher.Loader;
 import dev.ferrolux.sandbox.launcher.ModJars;
 import dev.ferrolux.sandbox.launcher.Side;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -53,6 +55,21 @@ public record GameSetup(
 
     public GameSetup withProperties(String... values) {
         return new GameSetup(loader, side, gl, ferroluxJar, otherMods, List.of(values), firstOnClassPath);
+    }
+
+    /** On Vulkan, with all that the validation layer reports in the game's log. */
+    public GameSetup onVulkan() {
+        Stream<String> more = Stream.of(GameHost.BACKEND_PROPERTY + "=VULKAN", Validation.PROPERTY + "=true");
+        return withProperties(Stream.concat(properties.stream(), more).toArray(String[]::new));
+    }
+
+    /** The layer that {@code ./x} installs brings a C++ library of its own, which other games do without. */
+    Map<String, String> validationEnvironment() {
+        String folder = System.getenv("FERROLUX_VALIDATION_LAYER");
+        return folder == null || !properties.contains(Validation.PROPERTY + "=true")
+                ? Map.of()
+                : Map.of(
+                        "VK_LAYER_PATH", folder + "/share/vulkan/explicit_layer.d", "LD_LIBRARY_PATH", folder + "/lib");
     }
 
     public GameSetup withGameClassesFrom(Path jar) {

@@ -1,5 +1,6 @@
 package dev.ferrolux.ingame.harness;
 
+import dev.ferrolux.sandbox.game.client.Backend;
 import dev.ferrolux.sandbox.launcher.Loader;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Inherited;
@@ -21,6 +22,9 @@ import org.junit.jupiter.api.extension.ExtendWith;
 @ExtendWith(InGameExtension.class)
 public @interface InGame {
     Loader loader() default Loader.FABRIC;
+
+    /** On Vulkan, a test also fails if the validation layer reports anything. */
+    Backend backend() default Backend.GL;
 
     GlProfile gl() default GlProfile.DRIVER;
 

@@ -2,6 +2,7 @@ package dev.ferrolux.ingame.harness;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.ferrolux.sandbox.game.client.Backend;
 import dev.ferrolux.sandbox.launcher.ModJars;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -106,6 +107,9 @@ final class InGameExtension implements InvocationInterceptor, ParameterResolver,
                         context.getRequiredTestClass(), InGame.class, context.getEnclosingTestClasses())
                 .orElseThrow();
         GameSetup setup = GameSetup.of(settings.loader()).withGl(settings.gl()).withProperties(settings.properties());
+        if (settings.backend() == Backend.VULKAN) {
+            setup = setup.onVulkan();
+        }
         for (String mod : settings.mods()) {
             setup = setup.withMod(ModJars.named(mod));
         }

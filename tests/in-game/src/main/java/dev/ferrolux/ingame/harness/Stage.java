@@ -45,9 +45,12 @@ public final class Stage {
     /** Null unless a scene is shown. */
     private ScenePlayer player;
 
+    private int validationReportsTaken;
+
     private Stage(Driver driver) {
-        game = Game.start(GameSettings.hidden(Installation.current().gameDir(), WIDTH, HEIGHT));
-        game.setBackendName(driver.backendName());
+        game = Game.start(GameSettings.hidden(Installation.current().gameDir(), WIDTH, HEIGHT)
+                .on(GameHost.backend()));
+        driver.backendName().ifPresent(game::setBackendName);
         gl = GlSpy.install(driver);
         hostileGl = new HostileGl();
         // Ferrolux adopts the context in the first frame, which no later test could make hostile.
@@ -152,7 +155,7 @@ public final class Stage {
         return Picture.of(game.target());
     }
 
-    /** Returns to the menus with the default options, and fails if there was a GL error or a driver would object. */
+    /** Returns to the menus with the default options, and fails on a GL error, or if a driver or Vulkan's validation objects. */
     public void reset() {
         hostileGl.recover();
         listeners.forEach(game::removeListener);
@@ -173,7 +176,18 @@ public final class Stage {
         for (int error = GL11C.glGetError(); error != GL11C.GL_NO_ERROR; error = GL11C.glGetError()) {
             faults.add("GL error 0x" + Integer.toHexString(error));
         }
-        assertEquals(List.of(), faults, "faults in the use of OpenGL");
+        faults.addAll(takeValidationReports());
+        assertEquals(List.of(), faults, "faults in the use of the graphics API");
+    }
+
+    /** What Vulkan's validation layer has reported since the last call. */
+    public List<String> takeValidationReports() {
+        List<String> reports = GameLog.lines().stream()
+                .filter(line -> line.contains("] vulkan - "))
+                .skip(validationReportsTaken)
+                .toList();
+        validationReportsTaken += reports.size();
+        return reports;
     }
 
     private void closeScene() {

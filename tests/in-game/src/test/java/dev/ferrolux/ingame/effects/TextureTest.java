@@ -2,6 +2,7 @@ package dev.ferrolux.ingame.effects;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ferrolux.api.effect.FerroluxEffects;
 import dev.ferrolux.ingame.harness.InGame;
@@ -136,6 +137,7 @@ class TextureTest {
 
     @Test
     void aTextureIsFreedWithItsLastEffect(Stage stage) {
+        assumeTrue(stage.game().vulkan() == null, "it counts GL calls");
         Pack pack = Pack.of(decal("{id: 't:textures/x'}", "")).png("assets/t/textures/x.png", Pack.noise(4, 4, 1));
         Theatre theatre = Theatre.atNight(stage, pack);
         theatre.shoot();

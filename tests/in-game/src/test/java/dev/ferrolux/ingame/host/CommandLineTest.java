@@ -71,6 +71,14 @@ class CommandLineTest {
     }
 
     @Test
+    void renderDrawsTheSameThroughVulkan() throws Exception {
+        write(Yard.SCENE);
+        succeed("render scene.json --out vulkan.png --backend vulkan");
+        succeed("render scene.json --out gl.png");
+        Picture.read(folder.resolve("vulkan.png")).assertCloseTo(Picture.read(folder.resolve("gl.png")), 2, 0.005);
+    }
+
+    @Test
     void aFrameWithoutItsLightsIsNotPassedOffAsDone() throws Exception {
         write(Yard.SCENE);
         Path jar = Jars.withNativeLibrary(ModJars.ferrolux(Loader.FABRIC), library -> null, folder);

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.mojang.renderpearl.backend.vulkan.VulkanDevice;
 import dev.ferrolux.api.effect.FerroluxEffects;
 import dev.ferrolux.api.render.client.CapabilitySupport;
 import dev.ferrolux.api.render.client.FerroluxRenderSystem;
@@ -19,6 +20,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import net.minecraft.client.renderer.GameRenderer;
 import net.minecraft.client.renderer.LevelRenderer;
@@ -66,24 +68,35 @@ class FailureTest {
     }
 
     /** The real game has no GL context then, and any GL call ends the JVM. */
-    private static final class Vulkan extends Faithful {
+    private static final class OtherApi extends Faithful {
         private static final long serialVersionUID = 1;
+        private final String name;
+
+        OtherApi(String name) {
+            this.name = name;
+        }
 
         @Override
-        public String backendName() {
-            return "Vulkan";
+        public Optional<String> backendName() {
+            return Optional.of(name);
         }
 
         @Override
         public long after(GlCall call, long result, Consumer<String> faults) {
-            faults.accept(call + " was called under Vulkan");
+            faults.accept(call + " was called under " + name);
             return result;
         }
     }
 
     @Test
-    void aGameThatDrawsWithVulkan() {
-        assertSurvived(fabric, new Vulkan(), "draws with Vulkan");
+    void aGameThatDrawsWithAnUnknownApi() {
+        assertSurvived(fabric, new OtherApi("Metal"), "draws with Metal");
+    }
+
+    @Test
+    void aVulkanDeviceThatCannotBeAdopted() throws Exception {
+        Path game = Jars.gameWithout(VulkanDevice.class, "graphicsQueue", folder);
+        assertSurvived(fabric.onVulkan().withGameClassesFrom(game), new OtherApi("Vulkan"), "graphicsQueue");
     }
 
     @Test

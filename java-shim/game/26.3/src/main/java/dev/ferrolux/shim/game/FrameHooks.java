@@ -21,6 +21,7 @@ public final class FrameHooks {
         try {
             Hazard.frameStarted();
             if (open()) {
+                session.graphics.frameStarted();
                 session.views.frameStarted();
                 session.renderer.frameStarted();
                 session.effects.collect();
@@ -76,7 +77,7 @@ public final class FrameHooks {
         }
     }
 
-    /** The GL context is still there. */
+    /** The graphics device is still there. */
     public static void gameClosing() {
         closed = true;
         closeSession();
@@ -95,10 +96,8 @@ public final class FrameHooks {
         if (closed || !Feature.LIGHTS.isOn()) {
             closeSession();
         } else if (session == null) {
-            session = Session.open();
-            if (session != null) {
-                session.attach();
-            }
+            session = new Session();
+            session.attach();
         }
         return session != null;
     }
@@ -111,7 +110,7 @@ public final class FrameHooks {
                 closing.close();
             }
         } catch (Throwable e) {
-            Log.LOGGER.debug("Ferrolux could not free its engine", e);
+            Log.LOGGER.debug("Ferrolux could not close its session", e);
         }
     }
 }

@@ -31,6 +31,12 @@ public final class HookCheck implements IMixinConfigPlugin {
                     "$projectionChosen",
                     "the projection in GameRenderer.renderLevel",
                     "lights will sway with view bobbing"),
+            new Hook("VulkanDeviceMixin", "$deviceUsed", "VulkanDevice.createCommandEncoder", "Vulkan will not work"),
+            new Hook(
+                    "VulkanSubmissionMixin",
+                    "$submitting",
+                    "VulkanQueue.Submission.close",
+                    "hundreds of passes in one frame may crash the game"),
             new Hook("MinecraftMixin", "$gameClosing", "Minecraft.close", "GPU memory is freed only at exit"),
             new Hook("HudMixin", "$hudExtracted", "Hud.extractRenderState", "F8 will show nothing"),
             new Hook("ClientLevelMixin", "$levelTicking", "ClientLevel.tickTime", "effects will stand still"),

@@ -19,7 +19,7 @@ import org.joml.Matrix4f;
 /** Reads the view that the game has just drawn. */
 final class ViewReader implements ViewSource {
     private final boolean zeroToOne;
-    private final Textures textures = new Textures();
+    private final Textures textures;
 
     /** The projections of the views that are being drawn, outermost first: a portal is drawn inside another view. */
     private final List<Matrix4f> projections = new ArrayList<>();
@@ -29,7 +29,8 @@ final class ViewReader implements ViewSource {
     /** Of the view that ended last. Null if the game did not show it to us. */
     private Matrix4f projection;
 
-    ViewReader(boolean zeroToOne) {
+    ViewReader(Textures textures, boolean zeroToOne) {
+        this.textures = textures;
         this.zeroToOne = zeroToOne;
     }
 

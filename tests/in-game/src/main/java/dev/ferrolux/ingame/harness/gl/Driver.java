@@ -1,12 +1,13 @@
 package dev.ferrolux.ingame.harness.gl;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Makes the real driver look like a stricter or a broken one. */
 public interface Driver {
-    /** The graphics API that the game says it started with. */
-    default String backendName() {
-        return "OpenGL";
+    /** The graphics API that the game says it started with, if that is not the true one. */
+    default Optional<String> backendName() {
+        return Optional.empty();
     }
 
     /** Whether the entry point exists. */

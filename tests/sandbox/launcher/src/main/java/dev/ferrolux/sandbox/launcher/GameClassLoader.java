@@ -30,6 +30,7 @@ final class GameClassLoader extends URLClassLoader {
             STAND_IN + "launcher.",
             STAND_IN + "world.",
             STAND_IN + "scene.",
+            STAND_IN + "game.client.Backend",
             STAND_IN + "loader.EntryPoint",
             STAND_IN + "loader.Installation",
             STAND_IN + "loader.ModStarter");

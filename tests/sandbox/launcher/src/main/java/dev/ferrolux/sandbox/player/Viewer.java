@@ -33,7 +33,8 @@ public final class Viewer implements Consumer<Showing> {
     public void accept(Showing showing) {
         Scene scene = showing.scene();
         boolean inWindow = showing.picture() == null;
-        try (Game game = start(new GameSettings(showing.gameDir(), scene.width(), scene.height(), inWindow, true));
+        try (Game game = start(new GameSettings(
+                        showing.gameDir(), scene.width(), scene.height(), inWindow, true, showing.backend()));
                 ScenePlayer player = new ScenePlayer(game, scene)) {
             if (inWindow) {
                 new Flight(game).run();

@@ -15,6 +15,7 @@ public final class FrameTarget implements AutoCloseable {
     private final int colourTexture;
     private final int depthTexture;
     private final int framebuffer;
+    private Runnable refresh = () -> {};
 
     public FrameTarget(GlState gl, int width, int height, DepthFormat depthFormat) {
         this.gl = gl;
@@ -60,7 +61,17 @@ public final class FrameTarget implements AutoCloseable {
         return framebuffer;
     }
 
+    /** For a frame that others go on drawing elsewhere: runs before its colour is read or shown. */
+    public void setRefresh(Runnable refresh) {
+        this.refresh = refresh;
+    }
+
+    void refresh() {
+        refresh.run();
+    }
+
     public Picture readColour() {
+        refresh();
         IntBuffer rows =
                 read(GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, Integer.BYTES).asIntBuffer();
         int[] argb = new int[width * height];

@@ -18,6 +18,8 @@ public final class Gui {
     /** Five ints for each rectangle: its corners and its colour. */
     private IntStream.Builder queued = IntStream.builder();
 
+    private boolean empty = true;
+
     Gui(GlState gl) {
         this.gl = gl;
         program = new Program(gl, "gui.vert", "flat.frag");
@@ -33,6 +35,11 @@ public final class Gui {
 
     public void fill(int x0, int y0, int x1, int y1, int argb) {
         queued.add(x0).add(y0).add(x1).add(y1).add(argb);
+        empty = false;
+    }
+
+    public boolean isEmpty() {
+        return empty;
     }
 
     public void text(String text, int x, int y, int argb, boolean shadow) {
@@ -75,6 +82,7 @@ public final class Gui {
     public void draw(FrameTarget target) {
         int[] rectangles = queued.build().toArray();
         queued = IntStream.builder();
+        empty = true;
         target.bind();
         gl.set(GL_DEPTH_TEST, false);
         gl.set(GL_CULL_FACE, false);

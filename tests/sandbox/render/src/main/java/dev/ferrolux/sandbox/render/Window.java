@@ -65,6 +65,7 @@ public final class Window implements AutoCloseable {
 
     /** Shows a target's colour, stretched to fill the window. */
     public void present(FrameTarget target) {
+        target.refresh();
         gl.bindRead(target.framebuffer());
         gl.bindDraw(0);
         gl.set(GL_SCISSOR_TEST, false);

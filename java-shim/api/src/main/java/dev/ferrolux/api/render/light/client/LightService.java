@@ -63,7 +63,8 @@ public interface LightService {
      * For benchmarks: counts the work of the player's view in the next frame. That frame waits for the GPU, so do not
      * time it.
      *
-     * @return completed on the render thread during that frame, with zeros if no light is drawn
+     * @return completed on the render thread during that frame, with zeros if no light is drawn, and on Vulkan,
+     *     where the game cannot wait in the middle of a frame
      */
     CompletableFuture<LightWork> measureWork();
 }

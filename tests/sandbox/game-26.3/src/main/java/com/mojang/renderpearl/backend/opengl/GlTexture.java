@@ -8,8 +8,8 @@ public class GlTexture extends BaseGpuTexture {
     private final int id;
     private boolean closed;
 
-    public GlTexture(int id, GpuFormat format, int width, int height) {
-        super(format, width, height);
+    public GlTexture(int id, int usage, GpuFormat format, int width, int height, int mipLevels) {
+        super(usage, format, width, height, mipLevels);
         this.id = id;
     }
 

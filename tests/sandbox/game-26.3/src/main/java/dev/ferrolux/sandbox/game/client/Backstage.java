@@ -6,6 +6,7 @@ import com.mojang.renderpearl.api.buffers.GpuBufferSlice;
 import com.mojang.renderpearl.api.textures.GpuTexture;
 import com.mojang.renderpearl.api.textures.GpuTextureView;
 import com.mojang.renderpearl.backend.opengl.GlTexture;
+import com.mojang.renderpearl.backend.vulkan.VulkanDevice;
 import dev.ferrolux.sandbox.render.DepthFormat;
 import dev.ferrolux.sandbox.render.LevelView;
 import dev.ferrolux.sandbox.render.Renderer;
@@ -24,8 +25,13 @@ import org.joml.Vector3d;
 /** The engine calls behind the game's rendering classes. Drive the game through {@link Game}, not through this. */
 public final class Backstage {
     private static final int LIGHTMAP_SIZE = 16;
+    private static final int LIGHTMAP_USAGE = EngineTarget.FULL_USAGE & ~GpuTexture.USAGE_COPY_SRC;
 
     final Window window;
+
+    /** Null on GL. */
+    final VulkanDevice vulkan;
+
     final List<GameListener> listeners = new CopyOnWriteArrayList<>();
     final List<NestedView> nestedViews = new ArrayList<>();
     EngineTarget mainTarget;
@@ -34,7 +40,7 @@ public final class Backstage {
     boolean showClouds;
 
     private final Renderer renderer;
-    private final GlTexture lightmap;
+    private final EngineTexture lightmap;
     private GpuTextureView lightmapView;
     /** Null between frames and in the menus. */
     private View view;
@@ -46,9 +52,18 @@ public final class Backstage {
         window = Window.open(
                 "Ferrolux stand-in", settings.width(), settings.height(), settings.visible(), settings.clipControl());
         renderer = new Renderer(window.gl());
-        lightmap = new GlTexture(renderer.lightmapTexture(), GpuFormat.RGBA8_UNORM, LIGHTMAP_SIZE, LIGHTMAP_SIZE);
-        mainTarget = new EngineTarget(
-                window.gl(), new TargetFormat(settings.width(), settings.height(), DepthFormat.D32F, false));
+        vulkan = settings.backend() == Backend.VULKAN ? new VulkanDevice() : null;
+        lightmap = new EngineTexture(
+                vulkan,
+                new GlTexture(
+                        renderer.lightmapTexture(),
+                        LIGHTMAP_USAGE,
+                        GpuFormat.RGBA8_UNORM,
+                        LIGHTMAP_SIZE,
+                        LIGHTMAP_SIZE,
+                        1));
+        mainTarget =
+                new EngineTarget(this, new TargetFormat(settings.width(), settings.height(), DepthFormat.D32F, false));
         handOutLightmap();
     }
 
@@ -98,8 +113,10 @@ public final class Backstage {
         }
         drawn = levelView;
         renderer.drawLevel(currentTarget().frame(), drawn);
-        listeners.forEach(
-                listener -> listener.beforeWorldHooks(drawn, currentTarget().frame()));
+        lightmap.upload();
+        EngineTarget target = currentTarget();
+        target.upload();
+        target.whileUntouched(() -> listeners.forEach(listener -> listener.beforeWorldHooks(drawn, target.frame())));
     }
 
     public void worldHooksDone() {
@@ -110,20 +127,27 @@ public final class Backstage {
     public void clearFrame() {
         listeners.forEach(GameListener::afterFrameStartHooks);
         renderer.clear(mainTarget.frame());
+        mainTarget.upload();
     }
 
     public void clearDepth() {
         renderer.clearDepth(currentTarget().frame());
+        currentTarget().uploadDepth();
     }
 
     public void drawHand() {
         if (showHand && currentTarget() == mainTarget) {
-            renderer.drawHand(mainTarget.frame(), drawn);
+            mainTarget.drawOver(() -> renderer.drawHand(mainTarget.frame(), drawn));
         }
     }
 
     public void drawGui() {
-        renderer.gui().draw(mainTarget.frame());
+        Runnable draw = () -> renderer.gui().draw(mainTarget.frame());
+        if (renderer.gui().isEmpty()) {
+            draw.run();
+        } else {
+            mainTarget.drawOver(draw);
+        }
     }
 
     public void close() {
@@ -132,6 +156,9 @@ public final class Backstage {
         mainTarget.close();
         renderer.close();
         window.close();
+        if (vulkan != null) {
+            vulkan.close();
+        }
     }
 
     void setView(View view) {
@@ -144,7 +171,7 @@ public final class Backstage {
     }
 
     private void handOutLightmap() {
-        GpuTexture texture = mainTarget.format().handOut(lightmap);
+        GpuTexture texture = mainTarget.format().handOut(lightmap.forMods());
         lightmapView = () -> texture;
     }
 

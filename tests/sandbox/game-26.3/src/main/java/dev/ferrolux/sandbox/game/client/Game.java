@@ -3,6 +3,7 @@ package dev.ferrolux.sandbox.game.client;
 import com.mojang.blaze3d.systems.RenderSystem;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import com.mojang.renderpearl.api.device.DeviceInfo;
+import com.mojang.renderpearl.backend.vulkan.VulkanDevice;
 import dev.ferrolux.sandbox.game.BlockCatalog;
 import dev.ferrolux.sandbox.render.Cameras;
 import dev.ferrolux.sandbox.render.DepthFormat;
@@ -56,7 +57,7 @@ public final class Game implements AutoCloseable {
 
     private Game(GameSettings settings) {
         backstage = new Backstage(settings);
-        setBackendName("OpenGL");
+        setBackendName(settings.backend() == Backend.VULKAN ? "Vulkan" : "OpenGL");
         minecraft = new Minecraft(settings.gameDirectory().toFile(), backstage);
         hud = new Hud(backstage);
     }
@@ -237,6 +238,23 @@ public final class Game implements AutoCloseable {
         hudText = graphics.lines();
         minecraft.gameRenderer.render();
         backstage.setView(null);
+        if (vulkan() != null) {
+            vulkan().createCommandEncoder().submit();
+        }
+    }
+
+    /** Waits until the GPU has done all that it was given. For benchmarks: the game does not do this. */
+    public void finish() {
+        if (vulkan() == null) {
+            GL11C.glFinish();
+        } else {
+            vulkan().createCommandEncoder().finish();
+        }
+    }
+
+    /** Null on GL. */
+    public VulkanDevice vulkan() {
+        return backstage.vulkan;
     }
 
     /** Presses and releases a key, given by its SDL scancode. Mods see it in the next tick. */
@@ -263,7 +281,7 @@ public final class Game implements AutoCloseable {
     /** Swaps the main target for a new object, as a shader mod may. */
     public void replaceMainTarget() {
         backstage.mainTarget.close();
-        backstage.mainTarget = new EngineTarget(window().gl(), backstage.mainTarget.format());
+        backstage.mainTarget = new EngineTarget(backstage, backstage.mainTarget.format());
     }
 
     public void setDepthFormat(DepthFormat depth) {
@@ -277,7 +295,7 @@ public final class Game implements AutoCloseable {
         backstage.reformat(new TargetFormat(old.width(), old.height(), old.depth(), wrapped));
     }
 
-    /** Changes only what the device calls itself, to {@code "Vulkan"} for example. Drawing stays with OpenGL. */
+    /** Changes only what the device calls itself: drawing stays as it is. */
     public void setBackendName(String name) {
         DeviceInfo info = new DeviceInfo(
                 GL11C.glGetString(GL11C.GL_RENDERER),

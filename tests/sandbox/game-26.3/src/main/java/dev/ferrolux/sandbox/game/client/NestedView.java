@@ -37,7 +37,7 @@ public final class NestedView implements AutoCloseable {
         this.pose = pose;
         GlState gl = backstage.window.gl();
         projection = Cameras.projection(fovDegrees, format.width(), format.height(), gl.zeroToOne());
-        target = new EngineTarget(gl, format);
+        target = new EngineTarget(backstage, format);
         if (ownsLevel) {
             feed.connect();
         }

@@ -3,9 +3,11 @@ package dev.ferrolux.sandbox.game.client;
 import static org.lwjgl.opengl.GL33C.*;
 
 import com.mojang.renderpearl.api.GpuFormat;
+import com.mojang.renderpearl.api.textures.GpuTexture;
 import com.mojang.renderpearl.backend.opengl.GlTexture;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import net.minecraft.client.Minecraft;
 
 /** The GL texture of an atlas. Sprites touch each other and the rest is green, so that any bleeding shows. */
 public final class SpriteSheet {
@@ -17,12 +19,10 @@ public final class SpriteSheet {
         GL_UNPACK_ROW_LENGTH, GL_UNPACK_SKIP_PIXELS, GL_UNPACK_SKIP_ROWS, GL_UNPACK_SWAP_BYTES, GL_UNPACK_ALIGNMENT
     };
 
-    private final GlTexture texture = new GlTexture(glGenTextures(), GpuFormat.RGBA8_UNORM, SIZE, SIZE) {
-        @Override
-        public int getMipLevels() {
-            return MIP_LEVELS;
-        }
-    };
+    private final int name = glGenTextures();
+    private final EngineTexture texture = new EngineTexture(
+            Minecraft.getInstance().backstage().vulkan,
+            new GlTexture(name, EngineTarget.FULL_USAGE, GpuFormat.RGBA8_UNORM, SIZE, SIZE, MIP_LEVELS));
 
     public SpriteSheet() {
         int[] texels = new int[SIZE * SIZE];
@@ -37,8 +37,8 @@ public final class SpriteSheet {
         });
     }
 
-    public GlTexture texture() {
-        return texture;
+    public GpuTexture texture() {
+        return texture.forMods();
     }
 
     public void put(int x, int y, int width, int[] argb) {
@@ -47,7 +47,7 @@ public final class SpriteSheet {
     }
 
     public void close() {
-        glDeleteTextures(texture.glId());
+        glDeleteTextures(name);
         texture.close();
     }
 
@@ -56,11 +56,12 @@ public final class SpriteSheet {
         int oldTexture = glGetInteger(GL_TEXTURE_BINDING_2D);
         int oldBuffer = glGetInteger(GL_PIXEL_UNPACK_BUFFER_BINDING);
         int[] oldUnpacking =
-                IntStream.of(UNPACKING).map(name -> glGetInteger(name)).toArray();
-        glBindTexture(GL_TEXTURE_2D, texture.glId());
+                IntStream.of(UNPACKING).map(setting -> glGetInteger(setting)).toArray();
+        glBindTexture(GL_TEXTURE_2D, name);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-        IntStream.of(UNPACKING).forEach(name -> glPixelStorei(name, name == GL_UNPACK_ALIGNMENT ? 1 : 0));
+        IntStream.of(UNPACKING).forEach(setting -> glPixelStorei(setting, setting == GL_UNPACK_ALIGNMENT ? 1 : 0));
         upload.run();
+        texture.upload();
         IntStream.range(0, UNPACKING.length).forEach(i -> glPixelStorei(UNPACKING[i], oldUnpacking[i]));
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, oldBuffer);
         glBindTexture(GL_TEXTURE_2D, oldTexture);

@@ -1,5 +1,6 @@
 package dev.ferrolux.sandbox.launcher.cli;
 
+import dev.ferrolux.sandbox.game.client.Backend;
 import dev.ferrolux.sandbox.launcher.Launch;
 import dev.ferrolux.sandbox.launcher.LaunchException;
 import dev.ferrolux.sandbox.launcher.Loader;
@@ -17,11 +18,6 @@ import picocli.CommandLine.Option;
 final class GameOptions {
     /** Named, not linked: it has to be loaded inside the game. */
     private static final String VIEWER = "dev.ferrolux.sandbox.player.Viewer";
-
-    private enum Backend {
-        GL,
-        VULKAN
-    }
 
     @Option(names = "--game", paramLabel = "VERSION", description = "The game's version. Default: ${DEFAULT-VALUE}.")
     private String game = Launch.GAME_VERSION;
@@ -50,9 +46,6 @@ final class GameOptions {
         if (!game.equals(Launch.GAME_VERSION)) {
             throw new LaunchException("--game " + game + " is not supported: only " + Launch.GAME_VERSION + " is");
         }
-        if (backend == Backend.VULKAN) {
-            throw new LaunchException("--backend vulkan is not supported: only gl is");
-        }
         checkOutput("--out", picture);
         checkOutput("--stats", stats);
         Scene scene = Scene.read(sceneFile);
@@ -62,7 +55,8 @@ final class GameOptions {
 
         List<Path> mods = new ArrayList<>(List.of(ModJars.ferrolux(loader), ModJars.sceneMod()));
         mods.addAll(otherMods);
-        new Launch(loader, Side.CLIENT, gameDir, mods).run(VIEWER, new Showing(scene, gameDir, picture, stats));
+        new Launch(loader, Side.CLIENT, gameDir, mods)
+                .run(VIEWER, new Showing(scene, backend, gameDir, picture, stats));
     }
 
     private static void checkOutput(String option, Path file) {

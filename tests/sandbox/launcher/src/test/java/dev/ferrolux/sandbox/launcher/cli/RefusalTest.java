@@ -23,7 +23,7 @@ class RefusalTest {
     @CsvSource(delimiter = '|', textBlock = """
             render ~/scene.json                                    | 2 | --out
             render ~/scene.json --out ~/a.png --loader quilt       | 2 | quilt
-            render ~/scene.json --out ~/a.png --backend vulkan     | 1 | --backend vulkan is not supported
+            render ~/scene.json --out ~/a.png --backend metal      | 2 | --backend
             render ~/scene.json --out ~/a.png --game 1.21.11       | 1 | --game 1.21.11 is not supported
             render ~/scene.json --out ~                            | 1 | is a folder
             render ~/scene.json --out ~/a.png --mod ~/scene.json   | 1 | scene.json is not a readable jar

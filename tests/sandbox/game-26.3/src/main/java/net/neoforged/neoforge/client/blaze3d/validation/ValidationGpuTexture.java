@@ -9,7 +9,7 @@ public class ValidationGpuTexture extends BaseGpuTexture {
     private final GpuTexture wrapped;
 
     public ValidationGpuTexture(GpuTexture wrapped) {
-        super(wrapped.getFormat(), wrapped.getWidth(0), wrapped.getHeight(0));
+        super(wrapped);
         this.wrapped = wrapped;
     }
 

@@ -1,0 +1,6 @@
+package com.mojang.renderpearl.backend.vulkan;
+
+@FunctionalInterface
+public interface Destroyable {
+    void destroy();
+}
