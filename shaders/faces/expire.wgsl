@@ -12,16 +12,9 @@ fn is_changed(centre: Receiver, index: i32) -> bool {
     let is_reached = (length(max(abs(along) - half, vec3f(0.0))) < low.w)
         & (centre.is_diffuse | (dot(along, centre.normal) > -source.w));
 
-    // The rays fill a pyramid. Each side of the box bounds it by `start + t * rate >= 0`.
-    let starts = array(centre.position + half - low.xyz, high.xyz - centre.position + half);
-    let rates = array(along - half, -along - half);
-    var span = vec2f(0.0, 1.0);
-    for (var side = 0; side < 2; side++) {
-        let rises = rates[side] >= vec3f(0.0);
-        let crossings = -starts[side] / select(rates[side], rates[side] + 1e-9, rises);
-        span.x = max(span.x, largest(select(vec3f(0.0), crossings, rises)));
-        span.y = min(span.y, smallest(select(crossings, vec3f(1.0), rises)));
-    }
+    // The rays fill a pyramid, which each side of the box bounds.
+    let past_low = narrow_span(vec2f(0.0, 1.0), centre.position + half - low.xyz, along - half);
+    let span = narrow_span(past_low, high.xyz - centre.position + half, -along - half);
     return is_reached & (span.x <= span.y);
 }
 

@@ -1,5 +1,6 @@
 // Lays the light on the game's frame: "Albedo" and "Blend" in docs/lighting-model.md.
-#import lib/corners.wgsl
+#import lib/fog.wgsl
+#import lights/lib/patches.wgsl
 #import lights/lib/sample.wgsl
 #import lights/lib/slots.wgsl
 
@@ -20,24 +21,8 @@ fn from_camera(column: vec4f) -> vec4f {
     return column - vec4f(frame.camera * column.w, 0.0);
 }
 
-const PATCH_TILES = 4;
-
-// Two triangles for each patch of the frame, round those of its tiles that show light.
-fn patch_corner(index: u32) -> vec4f {
-    let across = u32((frame.tiles.x + PATCH_TILES - 1) / PATCH_TILES);
-    let first = vec2i(vec2u(index / 6u % across, index / 6u / across)) * PATCH_TILES;
-    var low = frame.tiles;
-    var high = vec2i(0);
-    for (var step = 0; step < PATCH_TILES * PATCH_TILES; step++) {
-        let tile = first + vec2i(step % PATCH_TILES, step / PATCH_TILES);
-        let is_drawn = all(tile >= frame.first_tile) & all(tile <= frame.last_tile);
-        let is_lit = is_drawn & tile_shows_light(textureLoad(tile_counts, min(tile, frame.last_tile), 0));
-        low = select(low, min(low, tile), is_lit);
-        high = select(high, max(high, tile + 1), is_lit);
-    }
-    let corner = pixel_of(select(low, high, square_corner(index) == vec2i(1)) * 16);
-    let share = vec2f(min(corner, frame.last_pixel + 1)) / vec2f(frame.last_pixel + 1);
-    return select(NOWHERE, clip_position(share), high.x > 0);
+fn tile_is_shown(tile: vec2i) -> bool {
+    return tile_shows_light(textureLoad(tile_counts, tile, 0));
 }
 
 @vertex
@@ -58,10 +43,7 @@ fn cover_patch(@builtin(vertex_index) index: u32) -> Pixel {
 fn fog_at(pixel: Pixel) -> f32 {
     let depth = textureLoad(game_depth, vec2i(pixel.at.xy), 0).x;
     let offset = pixel.per_x * pixel.at.x + pixel.per_y * pixel.at.y + pixel.per_depth * depth + pixel.at_zero;
-    let squares = offset.xyz * offset.xyz;
-    let distances = sqrt(vec2f(sum(squares), max(squares.x + squares.z, squares.y))) * (1.0 / max(offset.w, 1e-9));
-    let ramps = distances * pixel.fog_ramps.xz + pixel.fog_ramps.yw;
-    return min(saturate(max(ramps.x, ramps.y)) * pixel.fog_color.a, 0.99);
+    return fog_over(offset.xyz * (1.0 / max(offset.w, 1e-9)), pixel.fog_ramps, pixel.fog_color.a);
 }
 
 fn blend(unlit: vec3f, fog: f32, fog_color: vec3f, gain: vec3f, prior: u32) -> vec3f {

@@ -59,6 +59,7 @@ pub fn light(record: &wire::Light) -> (Description, Change) {
             bias: record.shadow_bias,
             detail: record.shadow_detail,
         }),
+        volumetric: record.volumetric,
         timing: Timing {
             lifetime: (record.lifetime > 0.0).then_some(record.lifetime),
             fade_in: record.fade_in,

@@ -117,6 +117,9 @@ wire! {
         /// Changes per second of game time.
         flicker_rate: f32,
         flags: u32,
+        /// How strongly it shows in the air.
+        volumetric: f32,
+        unused: u32,
         ;
         POINT = 0,
         SPOT = 1,

@@ -37,6 +37,7 @@ impl Rect {
 pub struct Variant<'a> {
     pub targets: &'a [TextureFormat],
     pub topology: wgpu::PrimitiveTopology,
+    pub blend: Option<wgpu::BlendState>,
     pub depth: Option<wgpu::DepthStencilState>,
     /// Values for the shader's `override` constants.
     pub constants: &'a [(&'a str, f64)],
@@ -51,7 +52,10 @@ impl Program {
     pub fn new(device: &wgpu::Device, shader: &'static Shader, variant: &Variant) -> Self {
         let label = Some(shader.label);
         let module = &shader.module(device);
-        let targets: Vec<_> = variant.targets.iter().map(|&format| Some(format.into())).collect();
+        let target = |&format: &TextureFormat| {
+            Some(wgpu::ColorTargetState { blend: variant.blend, ..format.into() })
+        };
+        let targets: Vec<_> = variant.targets.iter().map(target).collect();
         let options =
             wgpu::PipelineCompilationOptions { constants: variant.constants, ..Default::default() };
         let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {

@@ -95,6 +95,8 @@ pub struct Description {
     pub attached_to: [Option<i32>; 2],
     pub max_render_distance: f32,
     pub shadow: Option<Shadow>,
+    /// How strongly it shows in the air; 0 for not at all.
+    pub volumetric: f32,
     pub timing: Timing,
     pub flicker: Flicker,
 }

@@ -15,5 +15,5 @@ pub use description::{Description, Flicker, Pose, Shadow, ShadowMode, Shape, Tim
 pub use entities::{Caster, Entities, Entity};
 pub use frustum::Frustum;
 pub use level::{Change, Clock, Level};
-pub use selection::{Budgets, Counts, MAX_LIGHTS, Selected, Selection, Viewer};
+pub use selection::{Budgets, Counts, MAX_GLOWS, MAX_LIGHTS, Selected, Selection, Viewer};
 pub use still::{Disturbance, MAX_DISTURBANCES, StillLights};

@@ -9,6 +9,10 @@ use glam::DVec3;
 
 /// The cap on both budgets, and on lights drawn, counting those that fade out.
 pub const MAX_LIGHTS: usize = 4096;
+/// The cap on lights that show in the air, counting those that fade out.
+pub const MAX_GLOWS: usize = 32;
+/// So many get a place, which leaves room for the fading ones.
+const GLOW_BUDGET: usize = 24;
 /// Ticks that a light or its shadow takes to cross a budget, or to grow to its full reach.
 const FADE_TICKS: f32 = 6.0;
 /// How much more influence it takes to displace a light, so that near ties do not flicker.
@@ -41,12 +45,13 @@ pub struct Counts {
     pub fading: u32,
 }
 
-/// A light to draw, with every fade applied to its brightness and its shadow's strength.
+/// A light to draw, with every fade applied to its brightness, its shadow and its glow.
 #[derive(Clone, Copy, Debug)]
 pub struct Selected {
     pub shape: Shape,
     pub pose: Pose,
     pub shadow: Option<Shadow>,
+    pub volumetric: f32,
     pub attached_to: [Option<i32>; 2],
     pub id: u64,
     /// It is as it was, and likely to stay so.
@@ -85,6 +90,7 @@ impl Place {
 pub(crate) struct Standing {
     light: Place,
     shadow: Place,
+    glow: Place,
     /// The share of its reach that it shows; none until it is first drawn.
     revealed: Option<f32>,
 }
@@ -113,11 +119,13 @@ impl Selection {
         self.counts = Counts::default();
         self.lights.clear();
         self.ranks.clear();
+        let mut has_glows = false;
         for (index, light) in lights.iter_mut().enumerate() {
             self.counts.active += u32::from(!light.is_removed());
             match in_range(light, index, viewer.camera, entities, now) {
                 Some((selected, influence)) => {
                     self.ranks.push((influence, index as u32));
+                    has_glows |= selected.volumetric > 0.0;
                     self.lights.push(selected);
                 }
                 None => standings[index] = Standing::default(),
@@ -129,6 +137,12 @@ impl Selection {
             let competes = standing.light.held && lights[index].description.shadow.is_some();
             competes.then_some(&mut standing.shadow)
         });
+        if has_glows {
+            self.award(GLOW_BUDGET, standings, |standing, index| {
+                let competes = standing.light.held && lights[index].description.volumetric > 0.0;
+                competes.then_some(&mut standing.glow)
+            });
+        }
 
         let Self { counts, step, .. } = self;
         self.lights.retain_mut(|selected| {
@@ -190,7 +204,7 @@ impl Selection {
 }
 
 impl Standing {
-    /// Advances both fades and applies them. Returns whether any of the light is left.
+    /// Advances the fades and applies them. Returns whether any of the light is left.
     fn apply(&mut self, selected: &mut Selected, step: f32, counts: &mut Counts) -> bool {
         let level = self.light.advance(step);
         selected.pose.brightness *= level * level;
@@ -200,8 +214,13 @@ impl Standing {
             _ => self.shadow = Place::default(),
         }
         selected.shadow = selected.shadow.filter(|shadow| shadow.strength > 0.0);
+        if selected.volumetric > 0.0 && level > 0.0 {
+            selected.volumetric *= self.glow.advance(step).powi(2);
+        } else {
+            self.glow = Place::default();
+        }
         let is_fading = self.light.is_fading() || self.shadow.is_fading();
-        counts.fading += u32::from(is_fading);
+        counts.fading += u32::from(is_fading || self.glow.is_fading());
         selected.is_still &= !is_fading;
         if level == 0.0 {
             self.revealed = None;
@@ -251,10 +270,19 @@ fn in_range(
     // Squared, because the eye sees the square root of linear light.
     let fade = light.fade(now) * (10.0 * (1.0 - distance / limit)).min(1.0);
     pose.brightness *= fade * fade * light.flicker(now);
-    let &crate::Description { shape, shadow, attached_to, .. } = description;
+    let &crate::Description { shape, shadow, volumetric, attached_to, .. } = description;
     let is_still = light.is_still(now) && fade == 1.0 && description.flicker.amount == 0.0;
     Some((
-        Selected { shape, pose, shadow, attached_to, id: light.id, is_still, index: index as u32 },
+        Selected {
+            shape,
+            pose,
+            shadow,
+            volumetric,
+            attached_to,
+            id: light.id,
+            is_still,
+            index: index as u32,
+        },
         influence,
     ))
 }

@@ -40,6 +40,8 @@ struct Frame {
     change_count: i32,
     // Counts frames, and wraps at 2^16.
     stamp: u32,
+    // Of lights that show in the air.
+    glow_count: i32,
 }
 
 @group(0) @binding(0) var<uniform> frame: Frame;
@@ -65,6 +67,11 @@ struct Frame {
 @group(0) @binding(20) var bake_list: texture_2d<u32>;
 @group(0) @binding(21) var bake_lights: texture_2d<u32>;
 @group(0) @binding(22) var baked: texture_2d<u32>;
+@group(0) @binding(23) var air_shadows: texture_2d<u32>;
+@group(0) @binding(24) var air_tiles: texture_2d<u32>;
+@group(0) @binding(25) var air_ranges: texture_2d<u32>;
+@group(0) @binding(26) var air_lines: texture_2d<u32>;
+@group(0) @binding(27) var air_found: texture_2d<u32>;
 
 fn pixel_of(point: vec2i) -> vec2i {
     return point << vec2u(frame.point_shift);
@@ -83,3 +90,4 @@ fn unproject(at: vec2f, depth: f32) -> vec3f {
 fn position_at(pixel: vec2i, depth: f32) -> vec3f {
     return unproject(vec2f(pixel) + 0.5, depth);
 }
+@group(0) @binding(28) var air_rays: texture_2d<u32>;

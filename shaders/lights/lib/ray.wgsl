@@ -94,6 +94,14 @@ fn walk_on(ray: Ray, start: Walk, stops_at_leaves: bool) -> Stop {
     return stop;
 }
 
+// For a ray of length 1, with `in_boxes` from the boxes that it has met.
+fn optical_depth(walk: Walk, in_boxes: vec3f) -> vec3f {
+    return in_boxes + frame.extinction.xyz * walk.in_media.x + frame.extinction.w * walk.in_media.y;
+}
+
+// The share of a ray within which one of its ends counts as on a box's face.
+const ON_FACE = 2e-5;
+
 const OPAQUE_BOX = 0u;
 const TRANSLUCENT_BOX = 2u;
 

@@ -3,7 +3,9 @@
 
 const TEXELS_PER_LIGHT = 5;
 const FIRST_CHANGE_TEXEL = 20480;
-const FIRST_BOX_TEXEL = 22016;
+const FIRST_GLOW_TEXEL = 22016;
+const MAX_GLOWS = 32;
+const FIRST_BOX_TEXEL = 22528;
 
 fn record(texel: i32) -> vec4u {
     return textureLoad(records, vec2i(texel & 511, texel >> 9u), 0);

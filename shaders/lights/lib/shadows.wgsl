@@ -3,8 +3,6 @@
 
 // An optical depth that lets through less than one level.
 const DARK = 12.0;
-// The share of a ray within which its end counts as on a box's face.
-const ON_FACE = 2e-5;
 // How far a surface may stick out of an entity's box and still count as that entity's own.
 const ENTITY_SKIN = 0.05;
 
@@ -50,8 +48,7 @@ fn world_transmittance(surface: vec3f, origin: vec3f, source: vec3f, casters: u3
             break;
         }
     }
-    let in_media = frame.extinction.xyz * walk.in_media.x + frame.extinction.w * walk.in_media.y;
-    return exp(-min((in_boxes + in_media) * distance, vec3f(80.0)));
+    return exp(-min(optical_depth(walk, in_boxes) * distance, vec3f(80.0)));
 }
 
 fn screen_transmittance(origin: vec3f, source: vec3f, samples: i32, bias: f32) -> f32 {

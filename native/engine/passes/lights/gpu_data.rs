@@ -35,6 +35,8 @@ pub struct Frame {
     first_still_light: u32,
     change_count: i32,
     stamp: u32,
+    pub glow_count: u32,
+    padding: [u32; 3],
 }
 
 /// What shaders' positions are relative to: the corner of the camera's section.
@@ -80,6 +82,8 @@ impl Frame {
             first_still_light: records.first_still_light,
             change_count: records.change_count.map_or(-1, |count| count as i32),
             stamp: stamp.into(),
+            glow_count: records.glow_count(),
+            padding: [0; 3],
         }
     }
 

@@ -9,16 +9,16 @@ use glam::{DVec3, Vec2, Vec3, Vec4};
 #[repr(C)]
 #[derive(Clone, Copy, Pod, Zeroable)]
 pub struct LightRecord {
-    centre: Vec3,
+    pub centre: Vec3,
     inverse_reach_squared: f32,
     /// From the centre to a beam's end or an area's side, and 1 / its length squared.
-    half_width: Vec4,
+    pub half_width: Vec4,
     /// Its dot product with (-L, 1) is 0 at the outer angle and 1 at the inner.
-    cone: Vec4,
+    pub cone: Vec4,
     /// The square root of the light's strength in each channel.
     color: u32,
     /// An area's height over its width.
-    aspect: f32,
+    pub aspect: f32,
     /// `| 31 upper half of the bias 16 | 15 screen | 14 detail 10 | 9 strength 0 |`, or 0 for no shadow.
     shadow: u32,
     pub casters: u32,

@@ -1,6 +1,9 @@
 //! Dynamic lights in one view: from the selected lights to the lit frame.
 
+mod glow_record;
 mod gpu_data;
+mod grain;
+mod images;
 mod light_record;
 mod records;
 mod renderer;

@@ -3,24 +3,29 @@
 //! ```text
 //! texel 0        4,096 lights, 5 texels each       rewritten each frame; the still ones last
 //! texel 20,480   512 disturbances, 3 each          rewritten each frame
-//! texel 22,016   8,192 entity boxes, 2 each        rewritten each frame
-//! texel 38,400   the boxes of block shapes, 2 each only added to
+//! texel 22,016   32 glows, 6 each                  rewritten each frame
+//! texel 22,528   8,192 entity boxes, 2 each        rewritten each frame
+//! texel 38,912   the boxes of block shapes, 2 each only added to
 //! ```
 //!
-//! A uniform block would hold only 16 KiB. The texture takes 664 KiB with the game's own blocks.
+//! A uniform block would hold only 16 KiB. The texture takes 672 KiB with the game's own blocks.
 
+use super::glow_record::GlowRecord;
 use super::gpu_data::origin;
 use super::light_record::LightRecord;
 use crate::passes::program::Rect;
 use crate::passes::texture;
 use crate::view::View;
-use ferrolux_lights::{Entities, MAX_DISTURBANCES, MAX_LIGHTS, Selected, ShadowMode, StillLights};
+use ferrolux_lights::{
+    Entities, MAX_DISTURBANCES, MAX_GLOWS, MAX_LIGHTS, Selected, ShadowMode, StillLights,
+};
 use ferrolux_world::{Bounds, BoxRecord, CASTER_BOXES, box_list};
 use glam::{DVec3, Mat4, UVec2, UVec3, Vec2, Vec4};
 
 const WIDTH: u32 = 512;
 const FIRST_CHANGE_TEXEL: u32 = MAX_LIGHTS as u32 * 5;
-const FIRST_BOX_TEXEL: u32 = FIRST_CHANGE_TEXEL + MAX_DISTURBANCES as u32 * 3;
+const FIRST_GLOW_TEXEL: u32 = FIRST_CHANGE_TEXEL + MAX_DISTURBANCES as u32 * 3;
+const FIRST_BOX_TEXEL: u32 = FIRST_GLOW_TEXEL + WIDTH;
 const FIRST_SHAPE_TEXEL: u32 = FIRST_BOX_TEXEL + CASTER_BOXES as u32 * 2;
 
 /// Bounds on where a sphere appears, in pixels; none if it reaches behind the eye.
@@ -36,6 +41,7 @@ fn screen_bounds(sphere: Vec4, to_pixels: &Mat4, spread: Vec4) -> Option<[Vec2; 
 pub struct Records {
     lights: Vec<LightRecord>,
     still_records: Vec<LightRecord>,
+    glows: Vec<GlowRecord>,
     casters: Vec<BoxRecord>,
     caster_bounds: Vec<Bounds>,
     changes: Vec<[Vec4; 3]>,
@@ -50,6 +56,10 @@ impl Records {
         self.lights.len() as u32
     }
 
+    pub fn glow_count(&self) -> u32 {
+        self.glows.len() as u32
+    }
+
     pub fn fill(
         &mut self,
         lights: &[Selected],
@@ -60,6 +70,7 @@ impl Records {
         let origin = origin(view);
         let relative = |position: DVec3| (position - origin).as_vec3();
         self.lights.clear();
+        self.glows.clear();
         self.casters.clear();
         self.has_screen_shadows = false;
         for light in lights.iter().filter(|it| it.pose.brightness > 0.0 && it.pose.reach > 0.0) {
@@ -79,6 +90,9 @@ impl Records {
                     record.casters = box_list(first, self.caster_bounds.len());
                 }
                 Some(ShadowMode::Screen) => self.has_screen_shadows = true,
+            }
+            if light.volumetric > 0.0 && self.glows.len() < MAX_GLOWS {
+                self.glows.push(GlowRecord::new(light, &record));
             }
             if light.is_still {
                 still.keep(light, &self.caster_bounds);
@@ -149,6 +163,7 @@ impl RecordTexture {
         };
         write(0, bytemuck::cast_slice(&records.lights));
         write(FIRST_CHANGE_TEXEL, bytemuck::cast_slice(&records.changes));
+        write(FIRST_GLOW_TEXEL, bytemuck::cast_slice(&records.glows));
         write(FIRST_BOX_TEXEL, bytemuck::cast_slice(&records.casters));
         let known = std::mem::replace(&mut self.shape_boxes, shapes.len());
         write(FIRST_SHAPE_TEXEL + 2 * known as u32, bytemuck::cast_slice(&shapes[known..]));

@@ -1,8 +1,9 @@
 //! The GPU objects of the light passes, and the frame that runs them.
 
 use super::gpu_data::Frame;
+use super::images::{ImageSize, Images};
 use super::records::{RecordTexture, Records};
-use super::stages::{GAME_COLOR, GATE, ImageSize, Images, STAGES, Stage, UNLIT_COLOR};
+use super::stages::{GAME_COLOR, GATE, Parts, STAGES, Stage, UNLIT_COLOR};
 use super::volume_textures::VolumeTextures;
 use crate::host::Scope;
 use crate::passes::program::Program;
@@ -91,8 +92,8 @@ impl Renderer {
 
     /// Follows the game's textures and their size.
     pub fn aim_at(&mut self, device: &wgpu::Device, game: &GameViews, frame: &Frame) {
-        let keeps_still_lights = self.images.size.keeps_still_lights || frame.has_still_lights();
-        let size = ImageSize { pixels: game.size, tiles: frame.tiles, keeps_still_lights };
+        let parts = self.images.size.parts.with(frame);
+        let size = ImageSize { pixels: game.size, tiles: frame.tiles, parts };
         if self.images.size != size {
             self.unbind();
             self.images = Images::new(device, size);
@@ -146,7 +147,8 @@ impl Renderer {
         frame: &Frame,
     ) -> impl Iterator<Item = Pass<'a>> {
         let bound = programs.in_order(self.screen_shadows).zip(&self.copies[0].bind_groups);
-        let running = STAGES.iter().zip(bound).filter(|(stage, _)| stage.runs_in(frame));
+        let parts = Parts::default().with(frame);
+        let running = STAGES.iter().zip(bound).filter(move |(stage, _)| parts.has(stage.part));
         running.map(|(stage, (program, resources))| Pass {
             stage,
             program,

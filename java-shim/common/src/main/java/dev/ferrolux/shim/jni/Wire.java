@@ -30,7 +30,7 @@ public interface Wire {
 
     interface Light {
         int TAG = 3;
-        int BYTES = 176;
+        int BYTES = 184;
         int ID_AT = 0;
         int POSITION_AT = 8;
         int END_AT = 32;
@@ -56,6 +56,8 @@ public interface Wire {
         int FLICKER_AMOUNT_AT = 164;
         int FLICKER_RATE_AT = 168;
         int FLAGS_AT = 172;
+        int VOLUMETRIC_AT = 176;
+        int UNUSED_AT = 180;
         int POINT = 0;
         int SPOT = 1;
         int BEAM = 2;

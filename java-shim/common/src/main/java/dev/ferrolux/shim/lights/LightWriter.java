@@ -73,6 +73,7 @@ final class LightWriter {
                 .putFloat(SHADOW_STRENGTH_AT, shadow.strength())
                 .putFloat(SHADOW_BIAS_AT, shadow.bias())
                 .putInt(SHADOW_DETAIL_AT, shadow.detail())
+                .putFloat(VOLUMETRIC_AT, light.volumetric())
                 .putFloat(LIFETIME_AT, light.lifetime())
                 .putFloat(FADE_IN_AT, light.fadeIn())
                 .putFloat(FADE_OUT_AT, light.fadeOut())

@@ -15,6 +15,9 @@ public abstract sealed class Light<L extends Light<L>> permits PointLight, SpotL
     /** The largest brightness. */
     public static final int MAX_BRIGHTNESS = 1024;
 
+    /** The largest volumetric strength. */
+    public static final int MAX_VOLUMETRIC = 16;
+
     /** The fastest flicker, in changes per second. */
     public static final int MAX_FLICKER_RATE = 60;
 
@@ -66,6 +69,20 @@ public abstract sealed class Light<L extends Light<L>> permits PointLight, SpotL
     /** {@return a copy with other shadows} */
     public final L shadows(LightShadow shadows) {
         return with(appearance.shadows(shadows));
+    }
+
+    /** {@return how strongly the light shows in the air} The default, 0, is not at all. */
+    public final float volumetric() {
+        return appearance.volumetric();
+    }
+
+    /**
+     * {@return a copy that shows as a cone or glow in the air} Blocks shadow and tint it, whatever its {@link #shadows()}.
+     *
+     * @param strength from 0 to {@value #MAX_VOLUMETRIC}; 1 is like a dusty room
+     */
+    public final L volumetric(float strength) {
+        return with(appearance.volumetric(strength));
     }
 
     /** {@return the ticks for which the light lives} The default, 0, is until it is removed. */
@@ -192,6 +209,11 @@ public abstract sealed class Light<L extends Light<L>> permits PointLight, SpotL
         /** Sets {@link Light#shadows(LightShadow) the shadows}. */
         public final B shadows(LightShadow shadows) {
             return keep(light.shadows(shadows));
+        }
+
+        /** Sets {@link Light#volumetric(float) how strongly it shows in the air}. */
+        public final B volumetric(float strength) {
+            return keep(light.volumetric(strength));
         }
 
         /** Sets {@link Light#lifetime(int) the lifetime}. */

@@ -11,13 +11,14 @@ import org.joml.Vector3dc;
 /** Reads one entry of a scene's {@code lights}. A key that means nothing for the light's shape is an error. */
 final class LightReader {
     private static final List<String> COMMON_KEYS =
-            List.of("shape", "pos", "color", "brightness", "shadows", "circle", "attach", "max_render_distance");
+            List.of("shape", "pos", "color", "brightness", "shadows", "volumetric", "circle", "attach", "max_render_distance");
     private static final Pattern COLOR = Pattern.compile("#[0-9a-f]{6}");
     private static final Vector3dc AHEAD = new Vector3d(0, 0, 1);
     private static final double MIN_LENGTH = 0.001;
     private static final double MAX_LENGTH = 100_000;
     private static final double MAX_CONE_DEGREES = 89.999;
     private static final double MAX_BRIGHTNESS = 10_000;
+    private static final double MAX_VOLUMETRIC = 16;
 
     private LightReader() {}
 
@@ -60,6 +61,7 @@ final class LightReader {
                 size.get(0),
                 size.get(1),
                 node.get("shadows").or(null, LightReader::shadows),
+                node.get("volumetric").or(0f, strength -> strength.decimal(0, MAX_VOLUMETRIC)),
                 node.get("circle").or(null, SceneReader::circle),
                 onCamera,
                 node.get("max_render_distance").or(null, LightReader::length));

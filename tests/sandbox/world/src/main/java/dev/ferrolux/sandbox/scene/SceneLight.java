@@ -25,6 +25,7 @@ public record SceneLight(
         float width,
         float height,
         SceneShadows shadows,
+        float volumetric,
         Circle circle,
         boolean onCamera,
         Float maxRenderDistance) {
