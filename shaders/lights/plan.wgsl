@@ -44,7 +44,7 @@ fn corner_of(quad: vec2i, offset: vec2i) -> Corner {
     let plane = vec4f(depth - dot(slope, vec2f(offset * 4)), slope, margin);
 
     let gain = unpack_color(sample.x);
-    let unlit = TYPICAL_ALBEDO * max(prior_white(sample.y), 1e-3);
+    let unlit = TYPICAL_ALBEDO * prior_white(sample.y);
     let shown = unlit * sqrt(1.0 + gain * gain);
     let risk = unpack_sizes(sample.w) * point_side * (UNSEEN_LIGHT + min(largest(shown) - unlit, 0.5));
     return Corner(sample.x, prior_hue(sample.y), sample.w >> 17u, unlit, shown, largest(gain) > LEAST_GAIN, plane, risk);

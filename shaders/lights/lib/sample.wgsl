@@ -1,13 +1,16 @@
 // The light at one point, in the form that is stored and interpolated.
 //
 //   gain    sqrt(E) / I, by `pack_color`: what the unlit colour is multiplied by
-//   prior   | 31 sqrt of the largest channel of I 24 | 23 the map colour's hue under I, 3 x 8 bits 0 |
+//   prior   | 31 the largest channel of I 24 | 23 the map colour's hue under I, 3 x 8 bits 0 |
 #import lib/packing.wgsl
+
+// The byte is a float with 3 bits of exponent and 5 of mantissa, in which 255 stands for 1.
+const WHITE_BIAS = (127u << 5u) - 255u;
 
 fn pack_prior(map_color: vec3f, illumination: vec3f) -> u32 {
     let expected = map_color * illumination;
     let hue = vec3u(vec3i(expected * (255.0 / (sum(expected) + 1.5 / 255.0)) + 0.5));
-    let brightest = u32(i32(sqrt(largest(illumination)) * 255.0 + 0.5));
+    let brightest = max((bitcast<u32>(largest(illumination)) + (1u << 17u)) >> 18u, WHITE_BIAS) - WHITE_BIAS;
     return hue.x | (hue.y << 8u) | (hue.z << 16u) | (min(brightest, 255u) << 24u);
 }
 
@@ -17,8 +20,7 @@ fn prior_hue(prior: u32) -> vec3f {
 
 // The brightest that a white texture would be here.
 fn prior_white(prior: u32) -> f32 {
-    let root = f32(i32(prior >> 24u)) * (1.0 / 255.0);
-    return root * root;
+    return bitcast<f32>(((prior >> 24u) + WHITE_BIAS) << 18u);
 }
 
 // Refined samples fill their texture in blocks of 4 x 4, so that neighbours are shaded together.
