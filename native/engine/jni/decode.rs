@@ -9,7 +9,7 @@ use ferrolux_lights::{
     Budgets, Change, Description, Entity, Flicker, Pose, Shadow, ShadowMode, Shape, Timing,
 };
 use ferrolux_world::{Block, Blocks, Levels, LightLevels, Material, ShapeBox, rgb};
-use glam::{Mat4, UVec2, Vec3};
+use glam::{DVec3, Mat4, UVec2, Vec3};
 
 pub fn settings(record: &wire::Settings) -> Settings {
     Settings {
@@ -26,6 +26,7 @@ pub fn settings(record: &wire::Settings) -> Settings {
     }
 }
 
+#[inline]
 pub fn light(record: &wire::Light) -> (Description, Change) {
     let has = |flag| record.flags & flag != 0;
     let shadow_mode = match record.shadow_mode {
@@ -33,17 +34,23 @@ pub fn light(record: &wire::Light) -> (Description, Change) {
         wire::Light::SHADOW_SCREEN => Some(ShadowMode::Screen),
         _ => None,
     };
+    let shape = match record.shape {
+        wire::Light::SPOT => Shape::Spot { inner: record.cone[0], outer: record.cone[1] },
+        wire::Light::BEAM => Shape::Beam,
+        wire::Light::AREA => Shape::Area { size: record.size.into(), up: record.up.into() },
+        _ => Shape::Point,
+    };
+    let is_aimed = matches!(shape, Shape::Spot { .. } | Shape::Area { .. });
     let description = Description {
-        shape: match record.shape {
-            wire::Light::SPOT => Shape::Spot { inner: record.cone[0], outer: record.cone[1] },
-            wire::Light::BEAM => Shape::Beam,
-            wire::Light::AREA => Shape::Area { size: record.size.into(), up: record.up.into() },
-            _ => Shape::Point,
-        },
+        shape,
         pose: Pose {
             position: record.position.into(),
-            end: record.end.into(),
-            direction: Vec3::from(record.direction).normalize_or(Vec3::NEG_Y),
+            end: if shape == Shape::Beam { record.end.into() } else { DVec3::ZERO },
+            direction: if is_aimed {
+                Vec3::from(record.direction).normalize_or(Vec3::NEG_Y)
+            } else {
+                Vec3::NEG_Y
+            },
             color: record.color.into(),
             brightness: record.brightness,
             reach: record.reach,

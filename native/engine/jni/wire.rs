@@ -77,7 +77,7 @@ wire! {
         QUALITY_LOW = 1,
     }
 
-    /// Adds a light or replaces its description.
+    /// Adds a light or replaces its description. Fields that its shape has no use for are not read.
     Light = 3 {
         /// Never used twice.
         id: u64,

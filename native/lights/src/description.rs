@@ -46,6 +46,7 @@ impl Pose {
     }
 
     /// Holds all that the light reaches, whichever way it is turned.
+    #[inline]
     pub fn capsule(&self, shape: &Shape) -> Capsule {
         let (end, half_diagonal) = match shape {
             Shape::Beam => (self.end, 0.0),

@@ -61,6 +61,7 @@ impl Entities {
     }
 
     /// The nearest entities in a light's reach, but for those that carry it.
+    #[inline]
     pub fn casters(
         &mut self,
         reach: &Capsule,

@@ -19,6 +19,7 @@ impl Frustum {
         Self { camera, sides }
     }
 
+    #[inline]
     pub fn touches(&self, capsule: &Capsule) -> bool {
         let [x, y, z, w] = self.sides;
         let [a, b] = capsule.ends.map(|end| {

@@ -54,6 +54,7 @@ impl Level {
     }
 
     /// Adds the light, or replaces its description.
+    #[inline]
     pub fn set(&mut self, id: u64, description: &Description, change: Change, clock: &Clock) {
         if let Some(&index) = self.indices.get(&id) {
             self.lights[index].change(description, change, clock);

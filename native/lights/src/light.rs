@@ -8,13 +8,14 @@ const TICKS_PER_SECOND: f64 = 20.0;
 /// Ticks without a change after which a new light counts as still, and one that has changed before.
 const SETTLING_TICKS: [f64; 2] = [2.0, 40.0];
 
+/// Each is read twice in every frame, so what few lights need is boxed.
 pub(crate) struct Light {
     pub id: u64,
     pub description: Description,
     /// Where a glide to the description's pose began, and when.
-    glide: Option<(Pose, f64)>,
+    glide: Option<Box<(Pose, f64)>>,
     /// For a light that follows an entity: where it was last seen.
-    last_pose: Option<Pose>,
+    last_pose: Option<Box<Pose>>,
     born: f64,
     renewed: f64,
     still_from: f64,
@@ -36,14 +37,19 @@ impl Light {
         }
     }
 
+    #[inline]
     pub fn change(&mut self, description: &Description, change: Change, clock: &Clock) {
         if self.is_removed() {
             return;
         }
         // Starting at the tick's start keeps the speed even, as the game does for entities.
         let same_frame_of_reference = description.attached_to == self.description.attached_to;
-        self.glide = (change.smooth && same_frame_of_reference)
-            .then(|| (self.own_pose(clock.tick_start()), clock.tick_start()));
+        if change.smooth && same_frame_of_reference {
+            let glide = (self.own_pose(clock.tick_start()), clock.tick_start());
+            **self.glide.get_or_insert_default() = glide;
+        } else {
+            self.glide = None;
+        }
         if change.renew || self.description.timing.lifetime.is_none() {
             self.renewed = clock.now();
         }
@@ -73,13 +79,16 @@ impl Light {
 
     /// In the world; none while an entity that it follows is not there. A light that ended with
     /// its entity fades out where that was.
+    #[inline]
     pub fn pose(&mut self, now: f64, entities: &Entities) -> Option<Pose> {
         if self.description.attached_to == [None; 2] {
             return Some(self.own_pose(now));
         }
         let pose = self.attached_pose(now, entities);
-        self.last_pose = pose.or(self.last_pose);
-        if self.is_removed() { self.last_pose } else { pose }
+        if let Some(pose) = pose {
+            **self.last_pose.get_or_insert_default() = pose;
+        }
+        if self.is_removed() { self.last_pose.as_deref().copied() } else { pose }
     }
 
     fn attached_pose(&self, now: f64, entities: &Entities) -> Option<Pose> {
@@ -96,6 +105,7 @@ impl Light {
     }
 
     /// How far it has faded in and not yet out, from 0 to 1.
+    #[inline]
     pub fn fade(&self, now: f64) -> f32 {
         let ramp = |ticks: f64, length: f32| {
             if length > 0.0 { (ticks as f32 / length).clamp(0.0, 1.0) } else { 1.0 }
@@ -122,7 +132,7 @@ impl Light {
     }
 
     fn own_pose(&self, now: f64) -> Pose {
-        match &self.glide {
+        match self.glide.as_deref() {
             Some((from, start)) if now - start < 1.0 => {
                 from.towards(&self.description.pose, (now - start).max(0.0) as f32)
             }

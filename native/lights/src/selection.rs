@@ -60,6 +60,7 @@ pub struct Selected {
 }
 
 impl Selected {
+    #[inline]
     pub fn capsule(&self) -> Capsule {
         self.pose.capsule(&self.shape)
     }

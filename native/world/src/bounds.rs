@@ -20,6 +20,7 @@ impl Bounds {
     }
 
     /// Along each axis, how far `point` is outside.
+    #[inline]
     pub fn gap_to(&self, point: DVec3) -> DVec3 {
         (self.min - point).max(point - self.max).max(DVec3::ZERO)
     }

@@ -37,6 +37,7 @@ impl Cell {
 }
 
 /// A shape word for `count` boxes from index `first`.
+#[inline]
 pub fn box_list(first: usize, count: usize) -> u32 {
     (first as u32) << 14 | (count as u32) << 6
 }

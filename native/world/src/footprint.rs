@@ -17,6 +17,7 @@ pub struct Capsule {
 
 impl Capsule {
     /// The point of the segment that is nearest to `point`.
+    #[inline]
     pub fn nearest(&self, point: DVec3) -> DVec3 {
         let along = self.ends[1] - self.ends[0];
         if along == DVec3::ZERO {
@@ -39,6 +40,7 @@ impl Capsule {
     }
 }
 
+#[inline]
 pub(crate) fn section_at(position: DVec3) -> IVec3 {
     // Not `floor`, which is a library call on baseline x86-64.
     const SHIFT: i32 = 1 << 26;
@@ -66,6 +68,7 @@ impl Hash for Footprint {
 }
 
 impl Footprint {
+    #[inline]
     pub fn of(capsule: &Capsule) -> Self {
         let [a, b] = capsule.ends;
         let radius = capsule.radius + MARGIN;

@@ -6,6 +6,7 @@
 
 use glam::Vec3;
 
+#[inline]
 pub fn pack_color(color: Vec3) -> u32 {
     let exponent = (color.max_element().to_bits() >> 23).clamp(111, 142) - 111;
     let scale = f32::from_bits((151 - exponent) << 23);

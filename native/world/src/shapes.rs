@@ -59,6 +59,7 @@ impl BoxRecord {
     pub const LEAVES: u32 = 1;
     pub const TRANSLUCENT: u32 = 2;
 
+    #[inline]
     pub fn opaque(min: Vec3, max: Vec3) -> Self {
         Self { min, kind: Self::OPAQUE, max, extinction: 0 }
     }

@@ -27,6 +27,7 @@ pub struct LightRecord {
 }
 
 impl LightRecord {
+    #[inline]
     pub fn new(light: &Selected, origin: DVec3) -> Self {
         let pose = &light.pose;
         let position = (pose.position - origin).as_vec3();

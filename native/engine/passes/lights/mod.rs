@@ -66,6 +66,7 @@ pub struct Lighting {
     pub volume: Volume,
     viewer: Viewer,
     selection: Selection,
+    wanted_later: Vec<Capsule>,
     last_time: f64,
     still: StillLights,
     records: Records,
@@ -81,6 +82,7 @@ impl Default for Lighting {
             volume: Volume::new(volume_textures::MAX_SLOTS),
             viewer: Viewer::default(),
             selection: Selection::default(),
+            wanted_later: Vec::new(),
             last_time: 0.0,
             still: StillLights::default(),
             records: Records::default(),
@@ -108,27 +110,24 @@ impl Lighting {
         let (volume, lights) = (&mut self.volume, &mut self.selection.lights);
         volume.begin_frame(view.camera);
         let frustum = Frustum::new(view.camera, &view.to_clip);
-        let mut on_screen = 0;
-        for index in 0..lights.len() {
-            let capsule = lights[index].capsule();
-            if frustum.touches(&capsule) {
-                let is_small = lights[index].pose.reach <= URGENT_REACH;
-                volume.require(
-                    &capsule,
-                    if is_small { Urgency::ThisFrame } else { Urgency::AsTimeAllows },
-                );
-                lights.swap(on_screen, index);
-                on_screen += 1;
+        lights.retain(|light| {
+            let capsule = light.capsule();
+            let is_on_screen = frustum.touches(&capsule);
+            if is_on_screen {
+                let is_small = light.pose.reach <= URGENT_REACH;
+                let urgency = if is_small { Urgency::ThisFrame } else { Urgency::AsTimeAllows };
+                volume.require(&capsule, urgency);
             }
-        }
-        for approach in
-            lights[..on_screen].iter().filter_map(|it| approach(it.capsule(), view.camera))
-        {
-            volume.require(&approach, Urgency::AsTimeAllows);
-        }
-        // So that turning round finds their blocks ready.
-        for light in lights.drain(on_screen..) {
-            volume.require(&light.capsule(), Urgency::AsTimeAllows);
+            // For a light off screen: so that turning round finds its blocks ready.
+            self.wanted_later.extend(if is_on_screen {
+                approach(capsule, view.camera)
+            } else {
+                Some(capsule)
+            });
+            is_on_screen
+        });
+        for capsule in self.wanted_later.drain(..) {
+            volume.require(&capsule, Urgency::AsTimeAllows);
         }
         let elapsed = clock.now() - std::mem::replace(&mut self.last_time, clock.now());
         if settings.refresh_ticks > 0 {

@@ -52,6 +52,21 @@ fn a_beam_counts_from_its_nearest_point() {
 }
 
 #[test]
+fn the_farthest_of_25_glows_fades_out_of_the_air_and_keeps_shining() {
+    let mut rig = Rig::new(64, 0);
+    let glow = |x| Description { volumetric: 2.0, ..lamp(x) };
+    (0..23).for_each(|id| rig.set(id, &glow(1.0 + id as f64)));
+    rig.set(23, &glow(80.0));
+    rig.frame_at(0.0);
+    rig.set(24, &glow(0.0));
+    for (ticks, strength) in [(0.0, 2.0), (3.0, 0.5), (6.0, 0.0)] {
+        rig.frame_at(ticks);
+        assert_near(rig.drawn_at(80.0).unwrap().volumetric, strength);
+        assert_near(rig.shown_at(80.0), 1.0);
+    }
+}
+
+#[test]
 fn a_near_tie_does_not_flicker() {
     let mut rig = Rig::new(1, 1);
     rig.set(1, &lamp(-10.0));

@@ -129,6 +129,7 @@ class DescriptionTest {
                 .brightness(2)
                 .maxRenderDistance(448)
                 .shadows(CHUNKY)
+                .volumetric(0.5f)
                 .lifetime(30)
                 .fadeIn(3)
                 .fadeOut(5)
@@ -143,6 +144,7 @@ class DescriptionTest {
         changes.add(new Change<>(light -> light.brightness(2), Light::brightness, 2f));
         changes.add(new Change<>(light -> light.maxRenderDistance(448), Light::maxRenderDistance, 448.0));
         changes.add(new Change<>(light -> light.shadows(CHUNKY), Light::shadows, CHUNKY));
+        changes.add(new Change<>(light -> light.volumetric(0.5f), Light::volumetric, 0.5f));
         changes.add(new Change<>(light -> light.lifetime(30), Light::lifetime, 30));
         changes.add(new Change<>(light -> light.fadeIn(3), Light::fadeIn, 3));
         changes.add(new Change<>(light -> light.fadeOut(5), Light::fadeOut, 5));

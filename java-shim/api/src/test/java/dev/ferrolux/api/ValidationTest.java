@@ -34,6 +34,7 @@ class ValidationTest {
             number("width", value -> area(HERE, DOWN).size(value, 1)),
             number("height", value -> area(HERE, DOWN).size(1, value)),
             number("brightness", value -> point(HERE).brightness(value)),
+            number("volumetric", value -> point(HERE).volumetric(value)),
             number("cone inner", value -> spot(HERE, DOWN).coneDegrees(value, 30)),
             number("cone outer", value -> spot(HERE, DOWN).cone(0, value)),
             number("flicker amount", value -> point(HERE).flicker(value, 1)),

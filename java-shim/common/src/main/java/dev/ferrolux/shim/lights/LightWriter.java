@@ -32,11 +32,6 @@ final class LightWriter {
     }
 
     private static void writeShape(Channel out, Light<?> light) {
-        out.putDoubles(END_AT, Vec3.ZERO)
-                .putFloats(DIRECTION_AT, Vec3.ZERO)
-                .putFloats(UP_AT, Vec3.ZERO)
-                .putFloats(CONE_AT, 0, 0)
-                .putFloats(SIZE_AT, 0, 0);
         switch (light) {
             case PointLight point -> writePlace(out, POINT, point.position(), point.radius());
             case BeamLight beam ->
@@ -49,7 +44,6 @@ final class LightWriter {
                 writePlace(out, AREA, area.position(), area.range())
                         .putFloats(DIRECTION_AT, area.direction())
                         .putFloats(UP_AT, area.up())
-                        .putFloats(CONE_AT, 0, (float) (Math.PI / 2))
                         .putFloats(SIZE_AT, area.width(), area.height());
         }
     }

@@ -66,6 +66,7 @@ class ExtremeValuesTest extends OnTheFloor {
                         LightShadow.worldSpace(1, 1).bias(1),
                         LightShadow.worldSpace(Float.MIN_VALUE).bias(0),
                         LightShadow.screenSpace(1, 1).bias(0)))
+                .volumetric(pick(random, 0f, Float.MIN_VALUE, 16f))
                 .flicker(pick(random, 0f, 1f), pick(random, 0f, 60f))
                 .lifetime(pick(random, 0, Integer.MAX_VALUE))
                 .fadeIn(pick(random, 0, 0, Integer.MAX_VALUE))

@@ -25,7 +25,7 @@ final class Yard {
                 {"shape": "point", "pos": [0.5, 65.5, 1.5], "color": "#ffa040", "brightness": 1.5, "radius": 10,
                  "shadows": {"mode": "world"}, "circle": {"radius": 0.4, "period_ticks": 40}},
                 {"shape": "spot", "pos": [6.5, 68, 0.5], "color": "#4080ff", "brightness": 2, "range": 12,
-                 "direction": [-0.5, -1, 0.2], "cone_degrees": [15, 30], "shadows": {"mode": "screen"}},
+                 "direction": [-0.5, -1, 0.2], "cone_degrees": [15, 30], "volumetric": 0.5, "shadows": {"mode": "screen"}},
                 {"shape": "beam", "pos": [-5, 64.8, -3], "end": [-5, 64.8, 3], "color": "#40ff80", "radius": 3},
                 {"shape": "area", "pos": [0.5, 66, 8], "direction": [0, -1, 0], "size": [4, 1], "range": 6,
                  "color": "#ff40c0", "shadows": {"mode": "world"}}

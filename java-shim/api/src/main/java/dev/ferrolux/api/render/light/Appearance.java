@@ -4,7 +4,13 @@ import dev.ferrolux.api.internal.Require;
 import dev.ferrolux.api.render.ColorRgba;
 
 /** How a light of any shape looks. */
-record Appearance(ColorRgba color, float brightness, double maxRenderDistance, LightShadow shadows, float volumetric, Timing timing) {
+record Appearance(
+        ColorRgba color,
+        float brightness,
+        double maxRenderDistance,
+        LightShadow shadows,
+        float volumetric,
+        Timing timing) {
     static final Appearance DEFAULT = new Appearance(ColorRgba.WHITE, 1, 96, LightShadow.NONE, 0, Timing.DEFAULT);
 
     Appearance {

@@ -69,7 +69,9 @@ public final class SceneLights implements AutoCloseable {
                         .range(light.reach())
                         .size(light.width(), light.height());
         };
-        builder.color(ColorRgba.rgb(light.color())).brightness(light.brightness()).volumetric(light.volumetric());
+        builder.color(ColorRgba.rgb(light.color()))
+                .brightness(light.brightness())
+                .volumetric(light.volumetric());
         if (light.shadows() != null) {
             builder.shadows(describe(light.shadows()));
         }

@@ -10,8 +10,8 @@ import org.joml.Vector3dc;
 
 /** Reads one entry of a scene's {@code lights}. A key that means nothing for the light's shape is an error. */
 final class LightReader {
-    private static final List<String> COMMON_KEYS =
-            List.of("shape", "pos", "color", "brightness", "shadows", "volumetric", "circle", "attach", "max_render_distance");
+    private static final List<String> COMMON_KEYS = List.of(
+            "shape", "pos", "color", "brightness", "shadows", "volumetric", "circle", "attach", "max_render_distance");
     private static final Pattern COLOR = Pattern.compile("#[0-9a-f]{6}");
     private static final Vector3dc AHEAD = new Vector3d(0, 0, 1);
     private static final double MIN_LENGTH = 0.001;
