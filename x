@@ -18,6 +18,7 @@ Usage: ./x COMMAND
   verify-game JAR...       Check that your real game and loader jars have all that Ferrolux's jar uses
   bench SCENE... [--json]  Time scenes against the baselines
   bench-effects            Time sky effects and reloads
+  bench-toolbox            Time a render graph and instancing against plain LWJGL
   bench-cpu [SCENE]        Time the API's calls and the render thread's share of a frame
   format                   Format the Rust and Java sources
   gradle TASK...           Run Gradle, as in: ./x gradle :tests:in-game:test --tests '*TargetsTest'
@@ -85,7 +86,7 @@ need_rust() {
         fail "Rust $version or later is missing. Install it from https://rustup.rs."
     CARGO=$(command -v cargo)
     export CARGO
-    have cc || apt_install gcc libc6-dev || fail "Rust needs a C compiler (cc) to link with. Install gcc or clang."
+    have c++ || apt_install g++ || fail "The build needs a C++ compiler (c++). Install g++ or clang."
 }
 
 need_rust_linters() {
@@ -286,7 +287,8 @@ case $command in
         start :tests:sandbox:signatures dev.ferrolux.sandbox.signatures.VerifyGame "$@"
         ;;
     bench) launch :tests:bench dev.ferrolux.bench.Main "$@" ;;
-    bench-effects) launch :tests:bench dev.ferrolux.bench.EffectsMain ;;
+    bench-effects) launch :tests:bench dev.ferrolux.bench.FixedMain EffectBenchmark ;;
+    bench-toolbox) launch :tests:bench dev.ferrolux.bench.FixedMain ToolboxBenchmark ;;
     bench-cpu) launch :tests:cpu-bench dev.ferrolux.cpubench.Main "$@" ;;
     test) run_tests ;;
     jars)

@@ -4,6 +4,7 @@ use crate::host::{GameTexture, Host, HostError, Import};
 use crate::passes::GameViews;
 use crate::passes::effects::Effects;
 use crate::passes::lights::{self, Lighting, Programs, Work};
+use crate::toolbox::Toolbox;
 use crate::view::View;
 use ferrolux_lights::{Clock, Counts, Entities, Level};
 use ferrolux_world::{Shapes, Volume};
@@ -52,6 +53,7 @@ pub struct Client {
     pub clock: Clock,
     pub levels: FxHashMap<u32, Level>,
     effects: Effects,
+    toolbox: Toolbox,
     views: FxHashMap<usize, ViewState>,
     view: View,
     frame: u64,
@@ -69,6 +71,10 @@ impl Client {
 
     pub fn effects(&mut self) -> Result<(&mut Effects, &Host), ClientError> {
         Ok((&mut self.effects, &self.graphics.as_ref().ok_or(ClientError::NotAttached)?.0))
+    }
+
+    pub fn toolbox(&mut self) -> Result<(&mut Toolbox, &Host), ClientError> {
+        Ok((&mut self.toolbox, &self.graphics.as_ref().ok_or(ClientError::NotAttached)?.0))
     }
 
     pub fn begin_frame(&mut self, game_ticks: f64) {
@@ -171,7 +177,7 @@ impl Client {
         self.drop_views(|_, _| true);
         if let Some((host, programs)) = self.graphics.take() {
             let _scope = host.enter();
-            drop((programs, std::mem::take(&mut self.effects)));
+            drop((programs, std::mem::take(&mut self.effects), std::mem::take(&mut self.toolbox)));
         }
     }
 }

@@ -5,6 +5,8 @@ mod effect_view;
 mod effects;
 mod messages;
 mod session;
+mod toolbox;
+mod toolbox_commands;
 mod vulkan;
 mod wire;
 

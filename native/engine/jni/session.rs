@@ -11,6 +11,8 @@ pub struct Session {
     pub client: Client,
     pub replies: Replies,
     pub effect_view: super::effect_view::Reading,
+    /// For the toolbox's next submission.
+    pub recorded: Vec<crate::toolbox::Command>,
     /// For the next view.
     entities: Vec<Entity>,
 }

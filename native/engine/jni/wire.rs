@@ -336,6 +336,61 @@ wire! {
         bounds: [f32; 4],
     }
 
+    // From the shim, for one submission of the toolbox. See `toolbox.rs`.
+
+    /// One of the game's textures, as in `Draw`, or one of the engine's.
+    Image {
+        /// 0 for the engine's.
+        name: u32,
+        /// For the engine's, its number.
+        serial: u32,
+        size: [u32; 2],
+        kind: u32,
+        /// This and the next say how a shader samples it, with 1 for yes.
+        linear: u32,
+        repeat: u32,
+        ;
+        ABSENT = 0,
+        RGBA8 = 1,
+        RGBA16F = 2,
+        RGBA32F = 3,
+        R32F = 4,
+        DEPTH = 5,
+    }
+
+    ClearTarget = 61 {
+        color: Image,
+        depth: Image,
+        to_color: [f32; 4],
+        to_depth: f32,
+        unused: u32,
+    }
+
+    /// Both have the same size and format.
+    CopyTarget = 62 {
+        from: Image,
+        to: Image,
+    }
+
+    /// An `Image` for each input follows, and then a `u32` for each block: where it starts in the
+    /// submission's uniforms. Both are in the order of the material's interface.
+    DrawMaterial = 63 {
+        color: Image,
+        depth: Image,
+        material: u32,
+        /// 0 for none.
+        mesh: u32,
+        count: u32,
+        instances: u32,
+        inputs: u32,
+        blocks: u32,
+        reversed_depth: u32,
+        unused: u32,
+        ;
+        /// Of a block's start. No driver asks for more.
+        BLOCK_ALIGNMENT = 256,
+    }
+
     // To the shim.
 
     NeedSection = 101 {

@@ -20,7 +20,7 @@ pub fn data(device: &wgpu::Device, label: &str, size: UVec3, format: TextureForm
     create(device, label, size, format, TextureUsages::COPY_DST)
 }
 
-fn create(
+pub fn create(
     device: &wgpu::Device,
     label: &str,
     size: UVec3,

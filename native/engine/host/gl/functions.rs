@@ -69,6 +69,7 @@ functions! {
         clear_depth = "glClearDepth"(depth: f64);
         clear_stencil = "glClearStencil"(value: i32);
         color_mask = "glColorMaski"(index: u32, red: u8, green: u8, blue: u8, alpha: u8);
+        cull_face = "glCullFace"(face: u32);
         depth_function = "glDepthFunc"(function: u32);
         depth_range = "glDepthRange"(near: f64, far: f64);
         depth_mask = "glDepthMask"(writes: u8);

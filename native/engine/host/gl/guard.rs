@@ -1,7 +1,7 @@
 //! Saves the GL state that wgpu changes, sets what it assumes, and puts everything back.
 //!
 //! The game caches its state and would not notice a change. The lists cover what our passes use;
-//! a pass that starts to use stencil tests, culling or a blend colour must add to them.
+//! a pass that starts to use stencil tests or a blend colour must add to them.
 
 use super::functions::Functions;
 use crate::host::HostError;
@@ -9,8 +9,8 @@ use glow::*;
 use std::array::from_fn;
 
 /// The most that one pass binds.
-const TEXTURE_UNITS: usize = 12;
-const UNIFORM_BINDINGS: usize = 4;
+const TEXTURE_UNITS: usize = ferrolux_toolbox::MAX_TEXTURES;
+const UNIFORM_BINDINGS: usize = ferrolux_toolbox::MAX_BLOCKS;
 /// wgpu sets blending and colour masks for all draw buffers, and GL 3.3 has at least eight.
 const DRAW_BUFFERS: usize = 8;
 
@@ -198,6 +198,7 @@ struct Raster {
     depth_range: [f64; 2],
     scissor: [i32; 4],
     front_face: u32,
+    cull_face: u32,
     polygon_mode: u32,
     clip_control: Option<[u32; 2]>,
 }
@@ -210,6 +211,7 @@ impl Raster {
             depth_range: gl.doubles(DEPTH_RANGE),
             scissor: gl.integers(SCISSOR_BOX),
             front_face: gl.name(FRONT_FACE),
+            cull_face: gl.name(CULL_FACE_MODE),
             polygon_mode: gl.name(POLYGON_MODE),
             clip_control: features.clip_control.then(clip_control),
         }
@@ -222,6 +224,7 @@ impl Raster {
         let [x, y, width, height] = self.scissor;
         gl.scissor(x, y, width, height);
         gl.front_face(self.front_face);
+        gl.cull_face(self.cull_face);
         gl.polygon_mode(FRONT_AND_BACK, self.polygon_mode);
         if let Some([origin, depth]) = self.clip_control {
             gl.clip_control(origin, depth);

@@ -68,6 +68,7 @@ impl Host {
             TextureKind::DepthTarget => TextureFormat::Depth32Float,
         };
         let mut usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_SRC;
+        usage.set(TextureUsages::COPY_DST, format == TextureFormat::Rgba8Unorm);
         usage.set(TextureUsages::RENDER_ATTACHMENT, texture.kind != TextureKind::Depth);
         // SAFETY: the shim names a live 2D texture of this size. The drop callback keeps wgpu from
         // deleting it.

@@ -3,6 +3,7 @@
 use crate::host::original::Original;
 use std::ffi::{CStr, c_char, c_void};
 
+static CLEAR_DEPTH: Original = Original::new();
 static DEPTH_RANGE: Original = Original::new();
 static GET_STRING: Original = Original::new();
 static GET_STRING_INDEXED: Original = Original::new();
@@ -17,6 +18,7 @@ pub fn replace(name: &str, mut address_of: impl FnMut(&str) -> *const c_void) ->
         "glShaderSource" => SHADER_SOURCE.wrap(original, shader_source as _),
         "glStencilFuncSeparate" | "glStencilOpSeparate" => set_stencil_test as _,
         "glFlush" => flush as _,
+        "glClearDepthf" => CLEAR_DEPTH.wrap(address_of("glClearDepth"), clear_depth as _),
         "glDepthRangef" => DEPTH_RANGE.wrap(address_of("glDepthRange"), depth_range as _),
         _ => original,
     }
@@ -41,6 +43,9 @@ unsafe extern "system" fn get_string_indexed(name: u32, index: u32) -> *const c_
         if listed.is_null() { c"" } else { CStr::from_ptr(listed) }
     };
     match listed.to_bytes() {
+        // Float targets are core, so macOS lists no extension for them, yet wgpu looks for one.
+        // It takes the place of the first, since we depend on none.
+        _ if index == 0 => c"GL_EXT_color_buffer_float".as_ptr(),
         // Given these, wgpu relies on `layout(binding)`, which GLSL 3.30 lacks, and draws nothing.
         // NVIDIA lists them on a 3.3 context.
         b"GL_ARB_compute_shader" | b"GL_ARB_shader_storage_buffer_object" => c"".as_ptr(),
@@ -82,4 +87,10 @@ extern "system" fn set_stencil_test(_face: u32, _: u32, _: u32, _: u32) {}
 unsafe extern "system" fn depth_range(near: f32, far: f32) {
     // SAFETY: the same call, with doubles.
     unsafe { DEPTH_RANGE.get::<unsafe extern "system" fn(f64, f64)>()(near.into(), far.into()) }
+}
+
+/// Likewise.
+unsafe extern "system" fn clear_depth(depth: f32) {
+    // SAFETY: the same call, with a double.
+    unsafe { CLEAR_DEPTH.get::<unsafe extern "system" fn(f64)>()(depth.into()) }
 }

@@ -8,12 +8,14 @@ import dev.ferrolux.api.render.light.client.LightService;
 import dev.ferrolux.shim.config.LiveSettings;
 import dev.ferrolux.shim.effects.EffectMail;
 import dev.ferrolux.shim.lights.LightRegistry;
+import dev.ferrolux.shim.toolbox.ToolboxRegistry;
 
 /** The side of the mod that other mods call, from any thread. It touches no client class and no native code. */
 public final class ShimBackend implements Backend {
     private final LiveSettings settings = new LiveSettings();
     private final LightRegistry lights = new LightRegistry(Feature.LIGHTS, settings);
     private final EffectMail effects = new EffectMail();
+    private final ToolboxRegistry toolbox = new ToolboxRegistry();
 
     /** Null until the engine has adopted the game's device. */
     private volatile String backendName;
@@ -45,12 +47,20 @@ public final class ShimBackend implements Backend {
     }
 
     @Override
+    public ToolboxRegistry toolbox() {
+        return toolbox;
+    }
+
+    @Override
     public CapabilitySupport capability(RenderCapability capability) {
-        if (capability != RenderCapability.DYNAMIC_LIGHTS) {
-            return new CapabilitySupport(false, "This version of Ferrolux does not offer " + capability);
+        if (capability == RenderCapability.IRIS_PIPELINE_MAPPING) {
+            return new CapabilitySupport(false, "Materials draw after a shader pack, and never through its programs");
         }
         if (!Feature.LIGHTS.isOn()) {
             return new CapabilitySupport(false, Feature.LIGHTS.failure());
+        }
+        if (capability != RenderCapability.DYNAMIC_LIGHTS && backendName != null) {
+            return ToolboxRegistry.support(capability);
         }
         return backendName != null
                 ? new CapabilitySupport(true, "Lights are drawn through " + backendName)

@@ -19,6 +19,9 @@ public interface Backend {
     /** All that concerns effects. */
     EffectBackend effects();
 
+    /** All that concerns the render toolbox. */
+    ToolboxBackend toolbox();
+
     /** Whether a feature works at present. */
     CapabilitySupport capability(RenderCapability capability);
 

@@ -14,8 +14,7 @@ public final class Renderer {
     private final LightPass lights;
     private final View view = new View();
 
-    /** Null for none. */
-    private Overlay overlay;
+    private Overlay[] overlays = {};
 
     /** Null in the menus. */
     private ClientLevel playerLevel;
@@ -29,8 +28,8 @@ public final class Renderer {
         lights = new LightPass(channel, registry, blocks);
     }
 
-    public void setOverlay(Overlay overlay) {
-        this.overlay = overlay;
+    public void setOverlays(Overlay... inDrawingOrder) {
+        overlays = inDrawingOrder;
     }
 
     public BlockForwarder blocks() {
@@ -64,7 +63,10 @@ public final class Renderer {
         int ordinal = isPlayers ? 0 : ++otherViews;
         levels.shown(level);
         boolean hasLights = lights.hasWork();
-        boolean hasOverlay = overlay != null && overlay.hasWork();
+        boolean hasOverlay = false;
+        for (Overlay overlay : overlays) {
+            hasOverlay |= overlay.hasWork();
+        }
         boolean isRead = (hasLights || hasOverlay) && source.read(view);
         if (isRead) {
             view.level = level;
@@ -76,8 +78,10 @@ public final class Renderer {
         } else if (isPlayers) {
             lights.skip();
         }
-        if (isRead && hasOverlay) {
-            overlay.draw(view);
+        for (Overlay overlay : overlays) {
+            if (isRead && overlay.hasWork()) {
+                overlay.draw(view);
+            }
         }
         view.level = null;
     }

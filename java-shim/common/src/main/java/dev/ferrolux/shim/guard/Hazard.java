@@ -14,7 +14,8 @@ public enum Hazard {
     COMPILE_LIGHTS(Feature.LIGHTS, "compiling the shaders of lights"),
     DRAW_LIGHTS(Feature.LIGHTS, "drawing the first lights"),
     COMPILE_EFFECTS(Feature.EFFECTS, "compiling the shaders of effects"),
-    DRAW_EFFECTS(Feature.EFFECTS, "drawing the first effect");
+    DRAW_EFFECTS(Feature.EFFECTS, "drawing the first effect"),
+    COMPILE_MATERIAL(Feature.TOOLBOX, "compiling another mod's shader");
 
     /** A driver works on a frame's commands after the frame has ended, with up to two more in flight. */
     private static final int FRAMES_AT_RISK = 4;

@@ -19,9 +19,13 @@ import java.util.Locale;
 public final class NativeLibrary {
     private static final int HASH_BYTES = 12;
 
-    private static boolean loaded;
+    private static volatile boolean loaded;
 
     private NativeLibrary() {}
+
+    public static boolean isLoaded() {
+        return loaded;
+    }
 
     /** Calling it again is harmless. */
     public static synchronized void load(Path gameDir) throws IOException {

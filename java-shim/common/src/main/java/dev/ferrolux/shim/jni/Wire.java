@@ -242,6 +242,55 @@ public interface Wire {
         int BOUNDS_AT = 24;
     }
 
+    interface Image {
+        int BYTES = 28;
+        int NAME_AT = 0;
+        int SERIAL_AT = 4;
+        int SIZE_AT = 8;
+        int KIND_AT = 16;
+        int LINEAR_AT = 20;
+        int REPEAT_AT = 24;
+        int ABSENT = 0;
+        int RGBA8 = 1;
+        int RGBA16F = 2;
+        int RGBA32F = 3;
+        int R32F = 4;
+        int DEPTH = 5;
+    }
+
+    interface ClearTarget {
+        int TAG = 61;
+        int BYTES = 80;
+        int COLOR_AT = 0;
+        int DEPTH_AT = 28;
+        int TO_COLOR_AT = 56;
+        int TO_DEPTH_AT = 72;
+        int UNUSED_AT = 76;
+    }
+
+    interface CopyTarget {
+        int TAG = 62;
+        int BYTES = 56;
+        int FROM_AT = 0;
+        int TO_AT = 28;
+    }
+
+    interface DrawMaterial {
+        int TAG = 63;
+        int BYTES = 88;
+        int COLOR_AT = 0;
+        int DEPTH_AT = 28;
+        int MATERIAL_AT = 56;
+        int MESH_AT = 60;
+        int COUNT_AT = 64;
+        int INSTANCES_AT = 68;
+        int INPUTS_AT = 72;
+        int BLOCKS_AT = 76;
+        int REVERSED_DEPTH_AT = 80;
+        int UNUSED_AT = 84;
+        int BLOCK_ALIGNMENT = 256;
+    }
+
     interface NeedSection {
         int TAG = 101;
         int BYTES = 16;

@@ -25,14 +25,28 @@ public final class Program implements AutoCloseable {
 
     /** Each of {@code defines} is the text after a {@code #define}. */
     public Program(String vertexFile, String fragmentFile, List<String> defines) {
-        StringBuilder header = new StringBuilder("#version 330 core\n");
-        defines.forEach(define -> header.append("#define ").append(define).append('\n'));
-        attach(GL_VERTEX_SHADER, vertexFile, header);
-        attach(GL_FRAGMENT_SHADER, fragmentFile, header);
+        this(fragmentFile, text(vertexFile, defines), text(fragmentFile, defines));
+    }
+
+    /** From whole shaders. */
+    public Program(String label, String vertexText, String fragmentText) {
+        attach(GL_VERTEX_SHADER, label, vertexText);
+        attach(GL_FRAGMENT_SHADER, label, fragmentText);
         glLinkProgram(name);
         if (glGetProgrami(name, GL_LINK_STATUS) == GL_FALSE) {
-            throw new IllegalStateException(fragmentFile + ": " + glGetProgramInfoLog(name));
+            throw new IllegalStateException(label + ": " + glGetProgramInfoLog(name));
         }
+    }
+
+    /** A file as a whole shader. */
+    public static String text(String file, List<String> defines) {
+        StringBuilder header = new StringBuilder("#version 330 core\n");
+        defines.forEach(define -> header.append("#define ").append(define).append('\n'));
+        return header + read(file);
+    }
+
+    public int name() {
+        return name;
     }
 
     /** Makes it current. Its textures must then be set again. */
@@ -82,12 +96,12 @@ public final class Program implements AutoCloseable {
         glDeleteProgram(name);
     }
 
-    private void attach(int stage, String file, CharSequence header) {
+    private void attach(int stage, String label, String text) {
         int shader = glCreateShader(stage);
-        glShaderSource(shader, header + read(file));
+        glShaderSource(shader, text);
         glCompileShader(shader);
         if (glGetShaderi(shader, GL_COMPILE_STATUS) == GL_FALSE) {
-            throw new IllegalStateException(file + ": " + glGetShaderInfoLog(shader));
+            throw new IllegalStateException(label + ": " + glGetShaderInfoLog(shader));
         }
         glAttachShader(name, shader);
         glDeleteShader(shader);

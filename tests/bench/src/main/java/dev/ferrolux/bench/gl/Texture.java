@@ -55,6 +55,16 @@ public record Texture(int target, int name, long bytes) implements AutoCloseable
         return texture;
     }
 
+    /** Makes a sampler object, for reading a texture in another way. */
+    public static int sampler(int filter, int wrap) {
+        int sampler = glGenSamplers();
+        glSamplerParameteri(sampler, GL_TEXTURE_MIN_FILTER, filter);
+        glSamplerParameteri(sampler, GL_TEXTURE_MAG_FILTER, filter);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_S, wrap);
+        glSamplerParameteri(sampler, GL_TEXTURE_WRAP_T, wrap);
+        return sampler;
+    }
+
     /** Replaces a cube of a volume's texels, given with x changing fastest and z slowest. */
     public void uploadCube(Format format, int x, int y, int z, int side, ByteBuffer texels) {
         glBindTexture(target, name);

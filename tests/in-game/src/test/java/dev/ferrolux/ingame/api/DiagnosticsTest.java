@@ -52,10 +52,10 @@ class DiagnosticsTest extends OnTheFloor {
     }
 
     @Test
-    void onlyLightsAreOfferedAndEveryAnswerIsExplained() {
+    void allButIrisMappingIsOfferedAndEveryAnswerIsExplained() {
         for (RenderCapability capability : RenderCapability.values()) {
             CapabilitySupport support = FerroluxRenderSystem.capability(capability);
-            assertEquals(capability == RenderCapability.DYNAMIC_LIGHTS, support.available(), support::toString);
+            assertEquals(capability != RenderCapability.IRIS_PIPELINE_MAPPING, support.available(), support::toString);
             assertFalse(support.explanation().isBlank());
         }
     }

@@ -11,10 +11,14 @@ import org.junit.jupiter.api.Test;
 abstract class ExampleModTest extends OnTheFloor {
     private static final int SCANCODE_L = 15;
 
-    @InGame(loader = Loader.FABRIC, mods = "lantern")
+    @InGame(
+            loader = Loader.FABRIC,
+            mods = {"lantern", "prism"})
     static class OnFabricTest extends ExampleModTest {}
 
-    @InGame(loader = Loader.NEOFORGE, mods = "lantern")
+    @InGame(
+            loader = Loader.NEOFORGE,
+            mods = {"lantern", "prism"})
     static class OnNeoForgeTest extends ExampleModTest {}
 
     @Test

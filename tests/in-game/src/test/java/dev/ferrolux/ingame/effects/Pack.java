@@ -14,8 +14,8 @@ import java.util.Random;
 import javax.imageio.ImageIO;
 
 /** A datapack and resource pack in a new folder, with the namespace {@code t}. */
-record Pack(Path folder) {
-    static Pack empty() {
+public record Pack(Path folder) {
+    public static Pack empty() {
         try {
             return new Pack(Files.createTempDirectory(Installation.current().gameDir(), "pack-"));
         } catch (IOException e) {
@@ -37,11 +37,11 @@ record Pack(Path folder) {
         return text("data/t/vfx/" + name + ".json", json(json).toString());
     }
 
-    Pack text(String path, String text) {
+    public Pack text(String path, String text) {
         return file(path, text.getBytes(StandardCharsets.UTF_8));
     }
 
-    Pack png(String path, BufferedImage image) {
+    public Pack png(String path, BufferedImage image) {
         ByteArrayOutputStream png = new ByteArrayOutputStream();
         try {
             ImageIO.write(image, "png", png);
@@ -51,7 +51,7 @@ record Pack(Path folder) {
         return file(path, png.toByteArray());
     }
 
-    Pack file(String path, byte[] bytes) {
+    public Pack file(String path, byte[] bytes) {
         try {
             Files.createDirectories(folder.resolve(path).getParent());
             Files.write(folder.resolve(path), bytes);
@@ -62,7 +62,7 @@ record Pack(Path folder) {
     }
 
     /** Every texel differs from its neighbours, so that a blur or a slip of one shows. */
-    static BufferedImage noise(int width, int height, long seed) {
+    public static BufferedImage noise(int width, int height, long seed) {
         BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
         image.setRGB(
                 0,

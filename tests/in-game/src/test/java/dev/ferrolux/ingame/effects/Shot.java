@@ -17,14 +17,14 @@ import org.joml.Vector3dc;
 import org.joml.Vector4d;
 
 /** One view just before and just after mods drew into it. Rows count from the top. */
-record Shot(Picture before, Picture after, float[] depth, Vector3dc eye, Matrix4d fromClip) {
+public record Shot(Picture before, Picture after, float[] depth, Vector3dc eye, Matrix4d fromClip) {
     /** Gives red, green and blue multiplied by the coverage, and the coverage. */
-    interface Paint {
+    public interface Paint {
         Vector4d at(int x, int y);
     }
 
     /** Draws a frame, and returns its views with the player's last. */
-    static List<Shot> take(Stage stage, float partialTick) {
+    public static List<Shot> take(Stage stage, float partialTick) {
         List<Shot> shots = new ArrayList<>();
         GameListener listener = new GameListener() {
             private Picture before;
@@ -49,46 +49,46 @@ record Shot(Picture before, Picture after, float[] depth, Vector3dc eye, Matrix4
         return shots;
     }
 
-    int width() {
+    public int width() {
         return after.width();
     }
 
-    int height() {
+    public int height() {
         return after.height();
     }
 
-    IntStream pixels() {
+    public IntStream pixels() {
         return IntStream.range(0, width() * height());
     }
 
-    boolean isSky(int x, int y) {
+    public boolean isSky(int x, int y) {
         return depthAt(x, y) == 0;
     }
 
-    boolean isChanged(int pixel) {
+    public boolean isChanged(int pixel) {
         return before.argb()[pixel] != after.argb()[pixel];
     }
 
-    double changedShare() {
+    public double changedShare() {
         return after.shareDifferingFrom(before, 0);
     }
 
     /** The pixel's view ray, of length 1. */
-    Vector3d direction(int x, int y) {
+    public Vector3d direction(int x, int y) {
         return unproject(x, y, 0.01).sub(unproject(x, y, 1)).normalize();
     }
 
-    Vector3d direction(int pixel) {
+    public Vector3d direction(int pixel) {
         return direction(pixel % width(), pixel / width());
     }
 
     /** Where in the world the pixel's surface is. */
-    Vector3d position(int x, int y) {
+    public Vector3d position(int x, int y) {
         return unproject(x, y, depthAt(x, y)).add(eye);
     }
 
     /** Passes if nearly all pixels are within 2 levels of the paint over the game's, and the paint shows. */
-    void assertPainted(Paint paint) {
+    public void assertPainted(Paint paint) {
         int[] expected = pixels().map(pixel -> blend(before.argb()[pixel], paint.at(pixel % width(), pixel / width())))
                 .toArray();
         Picture wanted = new Picture(width(), height(), expected);

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** A scene with a pack, seen by a player who types commands. */
-record Theatre(Stage stage) {
+public record Theatre(Stage stage) {
     /** A stone floor whose top is at y = 64. */
     static final String FLOOR = "fill: [{from: [-24, 63, -24], to: [24, 63, 24], block: 'stone'}]";
 
@@ -27,7 +27,7 @@ record Theatre(Stage stage) {
     }
 
     /** @param keys those of a scene file, to add to or replace the usual ones */
-    static Theatre open(Stage stage, Pack pack, String keys) {
+    public static Theatre open(Stage stage, Pack pack, String keys) {
         JsonObject scene = Pack.json("{size: [161, 91], day_time: 18000, camera: {pos: [0.5, 70, 0.5], pitch: -20}}");
         scene.asMap().putAll(Pack.json("{" + keys + "}").asMap());
         scene.add("packs", new Gson().toJsonTree(List.of(pack.folder().toString())));
@@ -112,13 +112,13 @@ record Theatre(Stage stage) {
     }
 
     /** What Ferrolux logs during the action. */
-    static List<String> warningsOf(Runnable action) {
+    public static List<String> warningsOf(Runnable action) {
         return GameLog.during(action).stream()
                 .filter(line -> line.contains("ferrolux - "))
                 .toList();
     }
 
-    static void assertOneLineWith(List<String> lines, String... parts) {
+    public static void assertOneLineWith(List<String> lines, String... parts) {
         assertEquals(1, lines.size(), lines.toString());
         Stream.of(parts).forEach(part -> assertTrue(lines.getFirst().contains(part), lines.getFirst()));
     }

@@ -88,6 +88,16 @@ class CommandLineTest {
         assertFalse(Files.exists(folder.resolve("a.png")));
     }
 
+    @Test
+    void aShaderToyFileThatDoesNotCompileIsNamedWithItsLine() throws Exception {
+        Files.writeString(folder.resolve("Toy.glsl"), "void mainImage(out vec4 c, vec2 p) {\n    c = nothing;\n}");
+        write("{\"size\": [8, 8], \"camera\": {\"pos\": [0, 0, 0]}, \"shadertoy\": \"Toy.glsl\"}");
+        Result result = run(List.of(), "render", "scene.json", "--out", "a.png");
+        assertEquals(1, result.status(), result.output());
+        assertTrue(result.output().contains("shadertoy: Toy.glsl:2: 'nothing'"), result.output());
+        assertFalse(Files.exists(folder.resolve("a.png")));
+    }
+
     private void assertCounts(String expected) throws IOException {
         JsonObject stats = JsonParser.parseString(Files.readString(folder.resolve("stats.json")))
                 .getAsJsonObject();

@@ -15,6 +15,7 @@ import dev.ferrolux.ingame.harness.Picture;
 import dev.ferrolux.ingame.harness.Stage;
 import dev.ferrolux.ingame.harness.gl.GlCall;
 import dev.ferrolux.ingame.harness.gl.GlSpy;
+import dev.ferrolux.ingame.toolbox.Showpiece;
 import dev.ferrolux.sandbox.game.client.GameListener;
 import dev.ferrolux.sandbox.render.DepthFormat;
 import dev.ferrolux.sandbox.render.FrameTarget;
@@ -214,6 +215,27 @@ abstract class GlProfileContract {
         assertTrue(rewrites.writes() >= 9);
         assertEquals(List.of(), stalls.stalls());
         assertEquals(List.of(), rewrites.rewrittenBuffers());
+    }
+
+    @Test
+    void theToolboxKeepsThemToo(Stage stage) {
+        Picture plain = Yard.photograph(stage);
+        Picture calm;
+        try (Showpiece showpiece = new Showpiece()) {
+            calm = showpiece.photograph(stage);
+            assertTrue(calm.shareDifferingFrom(plain, 8) > 0.5);
+            StallDetector stalls = new StallDetector();
+            RewriteDetector rewrites = new RewriteDetector();
+            stage.gl().watch(stalls.andThen(rewrites), () -> Yard.play(stage, 2, rewrites::endFrame));
+            assertEquals(List.of(), stalls.stalls());
+            assertEquals(List.of(), rewrites.rewrittenBuffers());
+        }
+        stage.game().setDepthFormat(DepthFormat.D32FS8);
+        Yard.photograph(stage);
+        stage.listen(stage.hostileGl());
+        try (Showpiece showpiece = new Showpiece()) {
+            showpiece.photograph(stage).assertSameAs(calm);
+        }
     }
 
     private static List<Integer> textureParameters(FrameTarget target) {

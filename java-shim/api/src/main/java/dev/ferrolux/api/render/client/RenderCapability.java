@@ -2,7 +2,7 @@ package dev.ferrolux.api.render.client;
 
 /** A feature that {@link FerroluxRenderSystem#capability} can be asked about. */
 public enum RenderCapability {
-    /** Effects drawn in the world. */
+    /** Other mods' effects in the world, through an {@link EffectBatchRenderer}. */
     WORLD_EFFECTS,
     /** The lights of {@link dev.ferrolux.api.render.light.client.FerroluxLights}. */
     DYNAMIC_LIGHTS,

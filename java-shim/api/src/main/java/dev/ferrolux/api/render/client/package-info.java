@@ -1,2 +1,2 @@
-/** What the renderer can do on this client, and how well it does it. */
+/** What the renderer can do on this client, and the types with which other mods draw. */
 package dev.ferrolux.api.render.client;

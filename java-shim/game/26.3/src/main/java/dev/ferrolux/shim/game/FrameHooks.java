@@ -1,5 +1,6 @@
 package dev.ferrolux.shim.game;
 
+import dev.ferrolux.api.render.client.RenderStage;
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.Log;
 import dev.ferrolux.shim.ShimBackend;
@@ -25,6 +26,7 @@ public final class FrameHooks {
                 session.views.frameStarted();
                 session.renderer.frameStarted();
                 session.effects.collect();
+                session.toolbox.frameStarted();
             }
         } catch (Throwable e) {
             fail(e);
@@ -54,10 +56,18 @@ public final class FrameHooks {
         }
     }
 
+    /** A stage that follows the world. The toolbox keeps its faults to itself. */
+    public static void stageReached(RenderStage stage) {
+        if (session != null) {
+            session.toolbox.runLater(stage);
+        }
+    }
+
     public static void levelChanged(ClientLevel level) {
         try {
             if (open()) {
                 session.renderer.levelChanged(level);
+                session.toolbox.levelChanged(level);
                 if (level == null) {
                     ShimBackend.get().effects().leftServer();
                 }
@@ -71,6 +81,7 @@ public final class FrameHooks {
         try {
             if (session != null && level == Minecraft.getInstance().level) {
                 session.effects.tick();
+                session.toolbox.tick();
             }
         } catch (Throwable e) {
             fail(e);

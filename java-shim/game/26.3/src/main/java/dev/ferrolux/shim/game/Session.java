@@ -8,6 +8,7 @@ import dev.ferrolux.shim.frame.Renderer;
 import dev.ferrolux.shim.guard.Hazard;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.NativeEngine;
+import dev.ferrolux.shim.toolbox.StageRunner;
 
 /** The native engine on the game's graphics device, with all that feeds it. For the render thread. */
 final class Session {
@@ -15,6 +16,7 @@ final class Session {
     final Renderer renderer;
     final ViewReader views;
     final EffectPass effects;
+    final StageRunner toolbox;
 
     private final Device device = GameDevice.describe();
     private final long engine;
@@ -27,18 +29,21 @@ final class Session {
                 new Channel((commands, length, replies) -> NativeEngine.exchange(engine, commands, length, replies)),
                 ShimBackend.get().registry());
         effects = new EffectPass(engine, ShimBackend.get().effects(), new GameAtlases(textures));
-        renderer.setOverlay(effects);
+        toolbox = new StageRunner(engine, ShimBackend.get().toolbox(), new TextureTargets(textures), device.backend());
+        renderer.setOverlays(effects, toolbox);
         views = new ViewReader(textures, device.zeroToOne());
     }
 
     void attach() {
         Hazard.COMPILE_LIGHTS.run(() -> graphics.attach(engine));
         effects.open();
+        toolbox.open();
         ShimBackend.get().renderingStarted(device.backend());
     }
 
     void close() {
         effects.close();
+        toolbox.close();
         graphics.afterFramesInFlight(this::destroyEngine);
     }
 

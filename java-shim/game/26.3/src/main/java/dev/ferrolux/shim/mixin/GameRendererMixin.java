@@ -1,5 +1,6 @@
 package dev.ferrolux.shim.mixin;
 
+import dev.ferrolux.api.render.client.RenderStage;
 import dev.ferrolux.shim.game.FrameHooks;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.client.renderer.GameRenderer;
@@ -18,6 +19,7 @@ abstract class GameRendererMixin {
             + "Lcom/mojang/blaze3d/resource/GraphicsResourceAllocator;Z"
             + "Lnet/minecraft/client/renderer/state/level/CameraRenderState;"
             + "Lcom/mojang/renderpearl/api/buffers/GpuBufferSlice;Lorg/joml/Vector4f;ZZ)V";
+    private static final String END_FOG = "Lnet/minecraft/client/renderer/fog/FogRenderer;endFrame()V";
 
     @Inject(method = "render()V", at = @At("HEAD"))
     private void ferrolux$frameStarted(CallbackInfo callback) {
@@ -33,6 +35,16 @@ abstract class GameRendererMixin {
     @Inject(method = "renderLevel()V", at = @At(value = "INVOKE", target = DRAW_LEVEL, shift = At.Shift.AFTER))
     private void ferrolux$worldDrawn(CallbackInfo callback) {
         FrameHooks.worldDrawn();
+    }
+
+    @Inject(method = "render()V", at = @At(value = "INVOKE", target = END_FOG))
+    private void ferrolux$handDrawn(CallbackInfo callback) {
+        FrameHooks.stageReached(RenderStage.AFTER_HAND);
+    }
+
+    @Inject(method = "render()V", at = @At("TAIL"))
+    private void ferrolux$guiDrawn(CallbackInfo callback) {
+        FrameHooks.stageReached(RenderStage.AFTER_GUI);
     }
 
     @Inject(method = "setLevel(Lnet/minecraft/client/multiplayer/ClientLevel;)V", at = @At("HEAD"))

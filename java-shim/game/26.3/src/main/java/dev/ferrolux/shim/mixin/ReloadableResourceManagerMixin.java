@@ -17,5 +17,6 @@ abstract class ReloadableResourceManagerMixin {
             at = @At("HEAD"))
     private void ferrolux$resourcesReloading(CallbackInfoReturnable<?> callback) {
         ShimBackend.get().effects().resourcesReloaded();
+        ShimBackend.get().toolbox().resourcesReloaded();
     }
 }

@@ -11,6 +11,11 @@ public abstract class RenderTarget {
 
     protected RenderTarget() {}
 
+    public void destroyBuffers() {
+        colorTexture = null;
+        depthTexture = null;
+    }
+
     /** Returns null once the buffers are destroyed. */
     public GpuTexture getColorTexture() {
         return colorTexture;

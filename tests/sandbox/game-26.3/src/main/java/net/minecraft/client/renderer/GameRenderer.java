@@ -29,6 +29,11 @@ public class GameRenderer {
         this.backstage = backstage;
     }
 
+    /** Not in the game. */
+    public Backstage backstage() {
+        return backstage;
+    }
+
     public GameRenderState gameRenderState() {
         return gameRenderState;
     }

@@ -9,6 +9,12 @@ import dev.ferrolux.sandbox.game.client.GameListener;
 import dev.ferrolux.sandbox.launcher.LaunchException;
 import dev.ferrolux.sandbox.scene.Scene;
 import dev.ferrolux.sandbox.scenemod.SceneLights;
+import dev.ferrolux.sandbox.scenemod.SceneShaderToy;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.multiplayer.ClientLevel;
 
@@ -16,11 +22,16 @@ import net.minecraft.client.multiplayer.ClientLevel;
 public final class ScenePlayer implements GameListener, AutoCloseable {
     /** Far more than the largest light needs. */
     private static final int MOST_FRAMES_TO_SETTLE = 5_000;
+    /** Enough for Ferrolux to see that a shader is too long. */
+    private static final int MOST_SHADER_BYTES = 2 << 20;
 
     private final Game game;
     private final ClientLevel level;
     private final Scene scene;
     private final SceneLights lights;
+    /** Null if the scene has none. */
+    private final SceneShaderToy shaderToy;
+
     private double lastMoment = Double.POSITIVE_INFINITY;
 
     public ScenePlayer(Game game, Scene scene) {
@@ -32,6 +43,7 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
         } catch (IllegalArgumentException e) {
             throw new LaunchException(scene.file() + ": " + e.getMessage(), e);
         }
+        shaderToy = scene.shadertoy() == null ? null : openShaderToy(scene.shadertoy());
         game.addListener(this);
     }
 
@@ -64,6 +76,13 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
         return lights;
     }
 
+    /** Throws if the latest frame lacks the scene's ShaderToy shader. */
+    public void checkShaderToy() {
+        if (shaderToy != null && shaderToy.failure() != null) {
+            throw new LaunchException(scene.file() + ": shadertoy: " + shaderToy.failure());
+        }
+    }
+
     /** Stops the camera and the lights where they are, while game time goes on. */
     void freeze() {
         lastMoment = game.time();
@@ -73,7 +92,7 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
     @Override
     public void frameStarted() {
         if (Minecraft.getInstance().level == level) {
-            lights.update(Math.min(game.time(), lastMoment), game.camera());
+            lights.update(moment(), game.camera());
         }
     }
 
@@ -81,5 +100,21 @@ public final class ScenePlayer implements GameListener, AutoCloseable {
     public void close() {
         game.removeListener(this);
         lights.close();
+        if (shaderToy != null) {
+            shaderToy.close();
+        }
+    }
+
+    private double moment() {
+        return Math.min(game.time(), lastMoment);
+    }
+
+    private SceneShaderToy openShaderToy(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            String glsl = new String(in.readNBytes(MOST_SHADER_BYTES), StandardCharsets.UTF_8);
+            return new SceneShaderToy(file.getFileName().toString(), glsl, this::moment);
+        } catch (IOException e) {
+            throw new LaunchException(scene.file() + ": shadertoy: cannot read " + file + ": " + e, e);
+        }
     }
 }

@@ -45,6 +45,7 @@ public final class Viewer implements Consumer<Showing> {
             if (!lights.available()) {
                 throw new LaunchException("Ferrolux drew no lights: " + lights.explanation());
             }
+            player.checkShaderToy();
             save(showing.picture(), file -> game.target().readColour().writePng(file));
             save(showing.stats(), file -> Files.writeString(file, statsAsJson()));
         }

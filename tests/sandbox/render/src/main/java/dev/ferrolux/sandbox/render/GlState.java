@@ -99,14 +99,29 @@ public final class GlState {
         return name;
     }
 
+    /** Fills a target with 0.5, as a driver's fresh memory may be full of anything. */
+    public void spoil(FrameTarget target) {
+        float[] texels = new float[target.width() * target.height()];
+        Arrays.fill(texels, 0.5f);
+        prepareUpload(target.width());
+        bindTexture(0, target.colourTexture());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, target.width(), target.height(), GL_RED, GL_FLOAT, texels);
+        bindTexture(0, target.depthTexture());
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, target.width(), target.height(), GL_DEPTH_COMPONENT, GL_FLOAT, texels);
+    }
+
     /** Writes a square of ARGB texels. As in the game, the row length stays set afterwards. */
     void upload(int texture, int level, int x, int y, int size, int[] argb) {
         bindTexture(0, texture);
-        glPixelStorei(GL_UNPACK_ROW_LENGTH, size);
+        prepareUpload(size);
+        glTexSubImage2D(GL_TEXTURE_2D, level, x, y, size, size, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, argb);
+    }
+
+    private static void prepareUpload(int rowLength) {
+        glPixelStorei(GL_UNPACK_ROW_LENGTH, rowLength);
         glPixelStorei(GL_UNPACK_SKIP_ROWS, 0);
         glPixelStorei(GL_UNPACK_SKIP_PIXELS, 0);
         glPixelStorei(GL_UNPACK_ALIGNMENT, Integer.BYTES);
-        glTexSubImage2D(GL_TEXTURE_2D, level, x, y, size, size, GL_BGRA, GL_UNSIGNED_INT_8_8_8_8_REV, argb);
     }
 
     void deleteTexture(int name) {

@@ -75,6 +75,14 @@ public final class Backstage {
         return currentTarget();
     }
 
+    /** The storage of another mod's target. The game does not clear it, so here it starts with rubbish. */
+    public RenderTarget createTarget(int width, int height) {
+        EngineTarget target = new EngineTarget(this, new TargetFormat(width, height, DepthFormat.D32F, false));
+        window.gl().spoil(target.frame());
+        target.upload();
+        return target;
+    }
+
     public GpuTextureView lightmap() {
         return lightmapView;
     }

@@ -70,11 +70,15 @@ final class EngineTarget extends RenderTarget implements AutoCloseable {
     }
 
     @Override
+    public void destroyBuffers() {
+        close();
+    }
+
+    @Override
     public void close() {
         colour.close();
         depth.close();
-        colorTexture = null;
-        depthTexture = null;
+        super.destroyBuffers();
         frame.close();
     }
 

@@ -49,9 +49,6 @@ final class GameOptions {
         checkOutput("--out", picture);
         checkOutput("--stats", stats);
         Scene scene = Scene.read(sceneFile);
-        if (scene.shadertoy() != null) {
-            throw new LaunchException(scene.file() + ": shadertoy: not supported: Ferrolux draws lights and effects");
-        }
 
         List<Path> mods = new ArrayList<>(List.of(ModJars.ferrolux(loader), ModJars.sceneMod()));
         mods.addAll(otherMods);

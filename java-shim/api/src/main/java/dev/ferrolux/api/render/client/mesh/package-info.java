@@ -1,0 +1,2 @@
+/** Geometry for the toolbox's draws. */
+package dev.ferrolux.api.render.client.mesh;
