@@ -1,6 +1,6 @@
 //! One view of a level, as the game drew it.
 
-use glam::{DMat4, DVec3, DVec4, UVec2, Vec3, Vec4};
+use glam::{DMat4, DVec3, DVec4, UVec2, Vec2, Vec3, Vec4};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Fog {
@@ -23,6 +23,8 @@ pub struct View {
     pub reversed_depth: bool,
     /// Clip depth runs from 0 to 1 instead of from -1 to 1.
     pub zero_to_one: bool,
+    /// A shader pack has drawn the hand already, squeezed into the middle eighth of depth.
+    pub shows_hand: bool,
     pub fog: Fog,
     /// The game's shade for faces that look along -x, -y and -z, and along +x, +y and +z.
     pub face_shade: [Vec3; 2],
@@ -31,6 +33,12 @@ pub struct View {
 impl View {
     pub fn sky_depth(&self) -> f32 {
         if self.reversed_depth { 0.0 } else { 1.0 }
+    }
+
+    /// Stored depth that lies strictly between these two is neither the sky nor the hand.
+    pub fn world_depths(&self) -> Vec2 {
+        let from_sky = if self.shows_hand { ferrolux_effects::HAND_FROM_SKY } else { 2.0 };
+        if self.reversed_depth { Vec2::new(0.0, from_sky) } else { Vec2::new(1.0 - from_sky, 1.0) }
     }
 
     /// From positions relative to the camera to pixels and stored depth, before the division.

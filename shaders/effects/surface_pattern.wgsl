@@ -14,7 +14,7 @@ struct Surface {
     band_softness: f32,
     band_max: vec3f,
     normal_mask: f32,
-    sky_test: vec2f,
+    world_depths: vec2f,
     faces: u32,
     stitch: u32,
     pattern: Pattern,
@@ -28,13 +28,14 @@ struct Surface {
 // of distance.
 const BAND_TOLERANCE = 2e-4;
 
-// What is drawn at a pixel, relative to the camera; w is 0 for the sky and off the screen.
+// What is drawn at a pixel, relative to the camera; w is 0 for the sky, for the hand and off the screen.
 fn drawn_at(pixel: vec2f) -> vec4f {
     let texel = vec2i(floor(pixel));
     let on_screen = clamp(texel, vec2(0), vec2i(textureDimensions(depth)) - 1);
     let stored = textureLoad(depth, on_screen, 0).r;
     let point = uniforms.pixel_to_position * vec4(pixel, stored, 1.0);
-    return vec4(point.xyz / point.w, f32(stored * uniforms.sky_test.x < uniforms.sky_test.y && all(texel == on_screen)));
+    let is_world = stored == clamp(stored, uniforms.world_depths.x, uniforms.world_depths.y);
+    return vec4(point.xyz / point.w, f32(is_world && all(texel == on_screen)));
 }
 
 // At an edge, the shorter step is the one that stays on the surface.

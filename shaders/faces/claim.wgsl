@@ -35,7 +35,7 @@ fn probe(@builtin(vertex_index) index: u32) -> Claim {
     let turn = frame.stamp * 2u + (index & 1u);
     let pixel = pixel_of(tile * 16 + vec2i((turn * vec2u(0xc13fa9a9u, 0x91e10da5u)) >> vec2u(28u)));
     let depth = depth_at(pixel);
-    if (depth == frame.sky_depth) | any(pixel > frame.last_pixel) | (count_still_lights(tile) < LEAST_LIGHTS) {
+    if !is_world(depth, frame.world_depths) | any(pixel > frame.last_pixel) | (count_still_lights(tile) < LEAST_LIGHTS) {
         return Claim(NOWHERE, vec4u(0u));
     }
     let receivers = receivers_of(surface_at(pixel, depth));

@@ -80,7 +80,8 @@ fn plan(@builtin(position) at: vec4f) -> Outputs {
     let risks = transpose(mat4x2f(a.risk, b.risk, c.risk, d.risk));
 
     let is_lit = tile_is_lit(quad >> vec2u(2u));
-    var sets = vec2u(u32(is_lit & (depth_at(pixel_of(quad * 4)) != frame.sky_depth)), 0u);
+    let world_depths = frame.world_depths;
+    var sets = vec2u(u32(is_lit & is_world(depth_at(pixel_of(quad * 4)), world_depths)), 0u);
     var unplanned = 0u;
     for (var index = 1u; index < 16u; index++) {
         let offset = vec2i(vec2u(index & 3u, index >> 2u));
@@ -98,7 +99,7 @@ fn plan(@builtin(position) at: vec4f) -> Outputs {
         let risk = beyond + BETWEEN_RISK * dot(abs(across) + abs(up), vec4f(1.0));
         let is_supported = risk < frame.risk_limit * dot(used, vec4f(1.0));
         let interpolates = is_supported & (((bad_sets >> corners) & 1u) == 0u);
-        let needs_light = is_lit & (depth != frame.sky_depth) & all(pixel <= frame.last_pixel);
+        let needs_light = is_lit & is_world(depth, world_depths) & all(pixel <= frame.last_pixel);
         let entry = select(0u, corners << ((index & 7u) * 4u), needs_light & interpolates);
         sets |= select(vec2u(entry, 0u), vec2u(0u, entry), index >= 8u);
         unplanned |= u32(needs_light & !interpolates) << index;

@@ -31,5 +31,5 @@ pub use library::{Files, Origin};
 pub use picture::Picture;
 pub use playback::{Message, Needs, Outbox, Sound, Stage};
 pub use report::{Report, Summary, check};
-pub use scene::{Entity, Player, Scene, SkyAngles, Sprite, View};
+pub use scene::{Entity, HAND_FROM_SKY, Player, Scene, SkyAngles, Sprite, View};
 pub use texture::TextureSource;

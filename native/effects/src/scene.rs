@@ -4,11 +4,16 @@ use crate::TextureSource;
 use glam::{DVec3, Mat3, Mat4, Vec2, Vec3, Vec4, Vec4Swizzles};
 use rustc_hash::FxHashMap;
 
+/// How far from the sky's depth the hand begins, if a shader pack has drawn it.
+pub const HAND_FROM_SKY: f32 = 7.0 / 16.0;
+
 #[derive(Default)]
 pub struct Scene {
     pub view: View,
     /// `None` in a dimension with no sun, moon and stars, or when the sky is hidden.
     pub sky: Option<SkyAngles>,
+    /// Another mod draws land that has the sky's depth.
+    pub has_far_terrain: bool,
     pub game_seconds: f32,
     pub player: Option<Player>,
     /// Only filled while [`Needs::entities`](crate::Needs) is set.
@@ -30,6 +35,8 @@ pub struct View {
     pub reversed_depth: bool,
     /// Clip depth runs from 0 to 1 instead of from -1 to 1.
     pub zero_to_one: bool,
+    /// A shader pack has drawn the hand already, squeezed into the middle eighth of depth.
+    pub shows_hand: bool,
     /// A further view within the frame, such as a portal's.
     pub nested: bool,
 }
@@ -40,6 +47,8 @@ pub struct SkyAngles {
     pub sun: f32,
     pub moon: f32,
     pub stars: f32,
+    /// A shader pack leans the path of all three: by this much towards the north.
+    pub tilt: f32,
 }
 
 /// The local player, where this frame draws it.
@@ -126,5 +135,11 @@ impl View {
     pub(crate) fn sky_depth(self) -> f32 {
         const MARGIN: f32 = 1e-6;
         if self.reversed_depth { MARGIN } else { 1.0 - MARGIN }
+    }
+
+    /// The stored depth at which the world begins.
+    pub(crate) fn nearest_depth(self) -> f32 {
+        let from_sky = if self.shows_hand { HAND_FROM_SKY } else { 1.0 };
+        if self.reversed_depth { from_sky } else { 1.0 - from_sky }
     }
 }

@@ -136,6 +136,7 @@ pub fn view(record: &wire::View) -> View {
         to_clip: projection * rotation,
         reversed_depth: record.flags & wire::View::REVERSED_DEPTH != 0,
         zero_to_one: record.flags & wire::View::ZERO_TO_ONE != 0,
+        shows_hand: record.flags & wire::View::SHOWS_HAND != 0,
         fog: Fog {
             color: record.fog_color.into(),
             environmental: record.fog_environmental,

@@ -35,7 +35,9 @@ pub fn read(commands: &mut Reader, view: &mut Reading) -> Outcome<Option<[GameTe
             view.now = surroundings.ticks;
             view.ordinal = record.ordinal as usize;
             view.scene.view = camera(&record);
-            view.scene.sky = (surroundings.has_sky != 0).then_some(SkyAngles { sun, moon, stars });
+            let angles = SkyAngles { sun, moon, stars, tilt: surroundings.sun_path_tilt };
+            view.scene.sky = (surroundings.has_sky != 0).then_some(angles);
+            view.scene.has_far_terrain = surroundings.has_far_terrain != 0;
             view.scene.game_seconds = (view.now / 20.0 % NOISE_PERIOD_SECONDS) as f32;
         }
         wire::Draw::TAG => {
@@ -96,6 +98,7 @@ fn camera(record: &wire::View) -> View {
         size: Vec2::ZERO,
         reversed_depth: record.flags & wire::View::REVERSED_DEPTH != 0,
         zero_to_one: record.flags & wire::View::ZERO_TO_ONE != 0,
+        shows_hand: record.flags & wire::View::SHOWS_HAND != 0,
         nested: record.ordinal > 0,
     }
 }

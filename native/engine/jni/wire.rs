@@ -262,6 +262,8 @@ wire! {
         REVERSED_DEPTH = 1,
         /// Clip depth runs from 0 to 1 instead of from -1 to 1.
         ZERO_TO_ONE = 2,
+        /// A shader pack has drawn the hand already, squeezed into the middle eighth of depth.
+        SHOWS_HAND = 4,
     }
 
     /// Lights the latest `View`. Calls GL only if a light is on screen. Answered by `Stats`.
@@ -305,6 +307,10 @@ wire! {
         speed: f32,
         /// 1 if a sun, a moon and stars are drawn.
         has_sky: u32,
+        /// 1 if some of what has the sky's depth is land.
+        has_far_terrain: u32,
+        /// In radians, as a shader pack gives it.
+        sun_path_tilt: f32,
     }
 
     /// An entity. Its type's id and its name follow, in UTF-8.

@@ -40,6 +40,8 @@ struct Frame {
     change_count: i32,
     // Counts frames, and wraps at 2^16.
     stamp: u32,
+    // For `is_world`.
+    world_depths: vec2f,
     // Of lights that show in the air.
     glow_count: i32,
 }
@@ -79,6 +81,12 @@ fn pixel_of(point: vec2i) -> vec2i {
 
 fn depth_at(pixel: vec2i) -> f32 {
     return textureLoad(game_depth, min(pixel, frame.last_pixel), 0).x;
+}
+
+// Neither the sky, nor a hand that a shader pack has drawn already: those get no light and cast no shadow.
+// The caller reads `frame.world_depths`, so that it can do so outside its loop.
+fn is_world(depth: f32, world_depths: vec2f) -> bool {
+    return (depth > world_depths.x) & (depth < world_depths.y);
 }
 
 // `at` is in pixels from the frame's corner.

@@ -12,11 +12,11 @@ struct Shaded {
     shadow_hash: u32,
 }
 
-// A point that is not wanted, or shows the sky, gets zeros.
+// A point that is not wanted, or shows no part of the world, gets zeros.
 fn shade(point: vec2i, is_wanted: bool) -> Shaded {
     let pixel = pixel_of(point);
     let depth = depth_at(pixel);
-    if !is_wanted | (depth == frame.sky_depth) | any(pixel > frame.last_pixel) {
+    if !is_wanted | !is_world(depth, frame.world_depths) | any(pixel > frame.last_pixel) {
         return Shaded();
     }
     work.x = 1;

@@ -52,6 +52,7 @@ fn world_transmittance(surface: vec3f, origin: vec3f, source: vec3f, casters: u3
 }
 
 fn screen_transmittance(origin: vec3f, source: vec3f, samples: i32, bias: f32) -> f32 {
+    let world_depths = frame.world_depths;
     var lit = 1.0;
     work.z++;
     for (var sample = 0; (sample < samples) & (lit > 0.0); sample++) {
@@ -61,7 +62,7 @@ fn screen_transmittance(origin: vec3f, source: vec3f, samples: i32, bias: f32) -
         let on_frame = clamp(at, vec2f(0.0), vec2f(frame.last_pixel));
         let depth = depth_at(vec2i(on_frame));
         let behind = distance(position, frame.camera) - distance(unproject(on_frame + 0.5, depth), frame.camera);
-        let is_seen = (projected.w > 0.0) & all(at == on_frame) & (depth != frame.sky_depth);
+        let is_seen = (projected.w > 0.0) & all(at == on_frame) & is_world(depth, world_depths);
         lit = select(lit, 0.0, is_seen & (behind > bias + 0.02) & (behind < 1.0));
         work.w++;
     }

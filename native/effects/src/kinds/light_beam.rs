@@ -108,7 +108,7 @@ impl Effect for LightBeam {
                 texture: None,
                 vertices: 2 * (SIDES + 1),
                 instances: bases.len() as u32 * uniforms.shells,
-                fixed_depth: through_blocks.then_some(f32::from(view.reversed_depth)),
+                fixed_depth: through_blocks.then_some(view.nearest_depth()),
                 screens: bases.iter().map(|&base| screens_filled(&uniforms, base, view)).sum(),
             });
         }

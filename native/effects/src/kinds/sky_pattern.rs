@@ -77,10 +77,10 @@ fn read(file: Object, _: &Positions) -> Result<Box<dyn Effect>> {
 impl Anchor {
     /// The rotation from the world into the pattern's sphere, and the yaw and pitch on that sphere.
     fn resolve(self, values: &Values, sky: SkyAngles) -> (Mat3, Vec2) {
+        let untilt = Mat3::from_rotation_x(sky.tilt);
         // Yaw stays east and pitch runs on past the zenith, so that a figure does not flip there.
-        let body = |angle: f32| {
-            (Mat3::IDENTITY, Vec2::new(-90.0, -90.0 - math::wrap_degrees(angle.to_degrees())))
-        };
+        let body =
+            |angle: f32| (untilt, Vec2::new(-90.0, -90.0 - math::wrap_degrees(angle.to_degrees())));
         let dome = Mat3::from_rotation_y(-math::radians(values.get("dome_rotation")));
         let authored = Vec2::new(values.get("anchor_yaw"), values.get("anchor_pitch"));
         match self {
@@ -89,7 +89,7 @@ impl Anchor {
             Self::Moon => body(sky.moon),
             // The inverse of the pose with which the game draws its stars.
             Self::Stars => (
-                Mat3::from_rotation_x(-sky.stars) * Mat3::from_rotation_y(PI / 2.0) * dome,
+                Mat3::from_rotation_x(-sky.stars) * Mat3::from_rotation_y(PI / 2.0) * dome * untilt,
                 authored,
             ),
         }
@@ -106,6 +106,11 @@ impl Effect for SkyPattern {
             return values
                 .warn("there is no sky with a sun, a moon and stars here, so nothing is drawn");
         };
+        if values.scene().has_far_terrain {
+            return values.warn(
+                "the land that Distant Horizons draws cannot be told from the sky, so nothing is drawn while its rendering is on",
+            );
+        }
         let Some(pattern) = &self.pattern else { return };
         let Some(mut data) = pattern.evaluate(values) else { return };
         let view = values.scene().view;

@@ -53,8 +53,8 @@ struct Uniforms {
     band_softness: f32,
     band_max: Vec3,
     normal_mask: f32,
-    /// Depth is sky where `depth * x >= y`.
-    sky_test: Vec2,
+    /// The least and greatest stored depth that is neither sky nor hand.
+    world_depths: Vec2,
     faces: u32,
     stitch: u32,
     pattern: PatternData,
@@ -201,8 +201,10 @@ impl Effect for SurfacePattern {
             } else {
                 saturate(values.get("normal_mask"))
             },
-            sky_test: Vec2::new(1.0, view.sky_depth())
-                * if view.reversed_depth { -1.0 } else { 1.0 },
+            world_depths: Vec2::new(
+                view.sky_depth().min(view.nearest_depth()),
+                view.sky_depth().max(view.nearest_depth()),
+            ),
             faces: surface.faces,
             stitch: surface.stitch.into(),
             pattern: data,

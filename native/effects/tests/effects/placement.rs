@@ -37,8 +37,8 @@ fn a_figure_follows_the_sun_and_moon_and_never_flips() {
     for degrees in (-175..180).step_by(10).map(|degrees| degrees as f32) {
         let angle = degrees.to_radians();
         for (anchor, angles) in [
-            ("sun", SkyAngles { sun: angle, moon: 1.0, stars: 2.0 }),
-            ("moon", SkyAngles { sun: 1.0, moon: angle, stars: 2.0 }),
+            ("sun", SkyAngles { sun: angle, moon: 1.0, stars: 2.0, tilt: 0.0 }),
+            ("moon", SkyAngles { sun: 1.0, moon: angle, stars: 2.0, tilt: 0.0 }),
         ] {
             let mut rig = sky(anchor, json!({"dome_rotation": 40, "anchor_yaw": 9}));
             rig.sky = Some(angles);

@@ -115,6 +115,7 @@ impl Rig {
             size: SIZE,
             reversed_depth: true,
             zero_to_one: true,
+            shows_hand: false,
             nested: false,
         };
         let scene = Scene {

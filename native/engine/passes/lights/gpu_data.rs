@@ -6,7 +6,7 @@ use crate::passes::program::Rect;
 use crate::view::View;
 use bytemuck::{Pod, Zeroable};
 use ferrolux_world::{LEAVES_EXTINCTION, WATER_EXTINCTION};
-use glam::{DMat4, DVec3, IVec2, IVec3, Mat4, UVec2, Vec3, Vec4};
+use glam::{DMat4, DVec3, IVec2, IVec3, Mat4, UVec2, Vec2, Vec3, Vec4};
 
 /// `Frame` in `shaders/lights/lib/frame.wgsl`, where the fields are explained.
 #[repr(C)]
@@ -35,8 +35,9 @@ pub struct Frame {
     first_still_light: u32,
     change_count: i32,
     stamp: u32,
+    world_depths: Vec2,
     pub glow_count: u32,
-    padding: [u32; 3],
+    padding: u32,
 }
 
 /// What shaders' positions are relative to: the corner of the camera's section.
@@ -82,8 +83,9 @@ impl Frame {
             first_still_light: records.first_still_light,
             change_count: records.change_count.map_or(-1, |count| count as i32),
             stamp: stamp.into(),
+            world_depths: view.world_depths(),
             glow_count: records.glow_count(),
-            padding: [0; 3],
+            padding: 0,
         }
     }
 

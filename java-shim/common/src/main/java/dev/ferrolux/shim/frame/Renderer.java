@@ -5,6 +5,7 @@ import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.level.Levels;
 import dev.ferrolux.shim.lights.LightPass;
 import dev.ferrolux.shim.lights.LightRegistry;
+import dev.ferrolux.shim.mods.ShaderPack;
 import net.minecraft.client.multiplayer.ClientLevel;
 
 /** Follows the game's frames and levels, and gives each pass its turn. For the render thread. */
@@ -58,6 +59,9 @@ public final class Renderer {
      * @param nested true inside the drawing of another view, as for a portal
      */
     public void worldDrawn(ClientLevel level, boolean nested, ViewSource source) {
+        if (ShaderPack.isDrawingShadows()) {
+            return;
+        }
         boolean isPlayers = !nested && !playersViewIsDone && level == playerLevel;
         playersViewIsDone |= isPlayers;
         int ordinal = isPlayers ? 0 : ++otherViews;
@@ -72,6 +76,7 @@ public final class Renderer {
             view.level = level;
             view.ordinal = ordinal;
             view.clock = (playerLevel == null ? level : playerLevel).getGameTime() + (double) view.partialTick;
+            ShaderPack.correct(view);
         }
         if (isRead && hasLights) {
             lights.draw(view);

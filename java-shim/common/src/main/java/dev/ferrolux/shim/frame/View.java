@@ -30,13 +30,17 @@ public final class View {
     public boolean reversedDepth;
     public boolean zeroToOne;
     public boolean hasSky;
+    public boolean showsHand;
+    public float sunPathTilt;
     public int ordinal;
 
     /** The game time of the player's level, whichever level this view shows. */
     public double clock;
 
     public void writeView(Channel out, int levelId) {
-        int flags = (reversedDepth ? Wire.View.REVERSED_DEPTH : 0) | (zeroToOne ? Wire.View.ZERO_TO_ONE : 0);
+        int flags = (reversedDepth ? Wire.View.REVERSED_DEPTH : 0)
+                | (zeroToOne ? Wire.View.ZERO_TO_ONE : 0)
+                | (showsHand ? Wire.View.SHOWS_HAND : 0);
         out.begin(Wire.View.TAG, Wire.View.BYTES)
                 .putDoubles(Wire.View.CAMERA_AT, camera)
                 .putFloats(Wire.View.PROJECTION_AT, projection)

@@ -177,6 +177,7 @@ public interface Wire {
         int FLAGS_AT = 228;
         int REVERSED_DEPTH = 1;
         int ZERO_TO_ONE = 2;
+        int SHOWS_HAND = 4;
     }
 
     interface Draw {
@@ -206,7 +207,7 @@ public interface Wire {
 
     interface Surroundings {
         int TAG = 51;
-        int BYTES = 32;
+        int BYTES = 40;
         int TICKS_AT = 0;
         int HEALTH_AT = 8;
         int HUNGER_AT = 12;
@@ -214,6 +215,8 @@ public interface Wire {
         int TIME_OF_DAY_AT = 20;
         int SPEED_AT = 24;
         int HAS_SKY_AT = 28;
+        int HAS_FAR_TERRAIN_AT = 32;
+        int SUN_PATH_TILT_AT = 36;
     }
 
     interface Body {

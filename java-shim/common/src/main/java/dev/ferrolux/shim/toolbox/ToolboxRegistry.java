@@ -17,6 +17,8 @@ import dev.ferrolux.api.render.client.post.PostPass;
 import dev.ferrolux.api.render.client.post.PostPassHandle;
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.jni.NativeLibrary;
+import dev.ferrolux.shim.mods.ModClasses;
+import dev.ferrolux.shim.mods.ShaderPack;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -29,6 +31,9 @@ import net.minecraft.resources.Identifier;
 
 /** The toolbox as other mods call it. What needs the render thread waits here for the {@link StageRunner}. */
 public final class ToolboxRegistry implements ToolboxBackend {
+    private static final boolean HAS_SODIUM =
+            ModClasses.find("net.caffeinemc.mods.sodium.client.SodiumClientMod") != null;
+
     /** Steps that were closed, and the owners of storage that is to be freed. */
     final Queue<Object> released = new ConcurrentLinkedQueue<>();
 
@@ -121,7 +126,8 @@ public final class ToolboxRegistry implements ToolboxBackend {
     @Override
     public RenderEnvironment environment() {
         StageRunner current = runner;
-        return OtherMods.environment(current == null ? "" : current.backend);
+        return new RenderEnvironment(
+                ShaderPack.hasIris(), ShaderPack.isInUse(), HAS_SODIUM, current == null ? "" : current.backend);
     }
 
     @Override

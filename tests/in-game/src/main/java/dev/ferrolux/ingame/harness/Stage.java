@@ -17,6 +17,7 @@ import dev.ferrolux.sandbox.game.client.GameSettings;
 import dev.ferrolux.sandbox.loader.Installation;
 import dev.ferrolux.sandbox.player.ScenePlayer;
 import dev.ferrolux.sandbox.render.DepthFormat;
+import dev.ferrolux.sandbox.render.Technique;
 import dev.ferrolux.sandbox.scene.Scene;
 import dev.ferrolux.sandbox.scenemod.SceneLights;
 import java.io.IOException;
@@ -165,6 +166,7 @@ public final class Stage {
         FerroluxRenderSystem.setQuality(qualityAtStart);
         game.setPaused(false);
         game.leave();
+        game.setTechnique(Technique.PLAIN);
         game.setTexturesWrapped(false);
         game.setDepthFormat(DepthFormat.D32F);
         game.resize(WIDTH, HEIGHT);

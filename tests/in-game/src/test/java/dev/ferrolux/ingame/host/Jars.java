@@ -41,13 +41,17 @@ final class Jars {
                 .getCodeSource()
                 .getLocation()
                 .toURI());
+        return without(game, owner.getName(), method, folder);
+    }
+
+    static Path without(Path jar, String owner, String method, Path folder) throws IOException {
         Remapper renamer = new Remapper() {
             @Override
             public String mapMethodName(String type, String name, String descriptor) {
-                return type.replace('/', '.').equals(owner.getName()) && name.equals(method) ? name + "Renamed" : name;
+                return type.replace('/', '.').equals(owner) && name.equals(method) ? name + "Renamed" : name;
             }
         };
-        return copy(game, folder, (name, bytes) -> {
+        return copy(jar, folder, (name, bytes) -> {
             if (!name.endsWith(".class")) {
                 return bytes;
             }

@@ -16,12 +16,6 @@ import org.junit.jupiter.api.Test;
 
 /** The prism mod, which is built against the API jar alone, beside each loader's release jar. */
 abstract class ExamplesTest extends AtTheBench {
-    private static final int GRADE = 30;
-    private static final int BLOOM = 31;
-    private static final int FOG = 32;
-    private static final int RUNES = 33;
-    private static final int TRAILS = 34;
-
     @InGame(
             loader = Loader.FABRIC,
             mods = {"lantern", "prism"})
@@ -39,18 +33,18 @@ abstract class ExamplesTest extends AtTheBench {
 
     @Test
     void theGradeCoolsShadowsAndWarmsHighlights() {
-        Shot shot = press(GRADE);
+        Shot shot = press(Example.GRADE);
         Channel in = channels(shot.before());
         assertShows(shot, (x, y, channel) -> {
             double luma = 0.2126 * in.at(x, y, 0) + 0.7152 * in.at(x, y, 1) + 0.0722 * in.at(x, y, 2);
             return in.at(x, y, channel) * (1 + (1 - channel) * (0.7 * luma - 0.3));
         });
-        assertEquals(0, press(GRADE).changedShare());
+        assertEquals(0, press(Example.GRADE).changedShare());
     }
 
     @Test
     void bloomAddsTheBlurredBrightPixels() {
-        Shot shot = press(BLOOM);
+        Shot shot = press(Example.BLOOM);
         Channel in = channels(shot.before());
         Channel bright = half((x, y, c) -> 4 * Math.max(0, mix(in, 2 * x + 0.5, 2 * y + 0.5, c) - 0.6));
         Channel across = half((x, y, c) -> tent(i -> bright.at(x + i, y, c)));
@@ -62,7 +56,7 @@ abstract class ExamplesTest extends AtTheBench {
     void fogFollowsTheDistanceToTheFloor() {
         show("size: [96, 64], day_time: 6000, camera: {pos: [29000000.5, 70, 0.5], yaw: 30, pitch: 50, bob: true},"
                 + "fill: [{from: [28999950, 63, -20], to: [29000030, 63, 50], block: 'stone'}]");
-        Shot shot = press(FOG);
+        Shot shot = press(Example.FOG);
         shot.assertPainted((x, y) -> {
             double blocks = shot.position(x, y).distance(shot.eye());
             assertEquals(64, shot.position(x, y).y, 0.01);
@@ -78,7 +72,7 @@ abstract class ExamplesTest extends AtTheBench {
                 fill: [{from: [-30, 73, -20], to: [-11, 73, 9], block: 'stone'},
                        {from: [10, 70, -20], to: [29, 70, 9], block: 'stone'}]""");
         stage.frame();
-        press(RUNES);
+        press(Example.RUNES);
         stage.game().setCamera(new CameraPose(new Vector3d(0, 122, 0), 0, 90));
         Shot shot = shoot();
         int shown = 0;
@@ -98,13 +92,13 @@ abstract class ExamplesTest extends AtTheBench {
 
     @Test
     void theSparkLeavesATrailThatFadesWithGameTime() {
-        press(TRAILS);
+        press(Example.TRAILS);
         for (int tick = 2; tick <= 12; tick++) {
             stage.tick();
             stage.frame();
         }
         Picture trail = stage.picture();
-        Channel in = channels(press(TRAILS).after());
+        Channel in = channels(press(Example.TRAILS).after());
         assertShows(
                 trail,
                 stage.picture(),
@@ -120,9 +114,8 @@ abstract class ExamplesTest extends AtTheBench {
                 3);
     }
 
-    private Shot press(int scancode) {
-        stage.game().pressKey(scancode);
-        stage.tick();
+    private Shot press(Example example) {
+        example.toggle(stage);
         return shoot();
     }
 

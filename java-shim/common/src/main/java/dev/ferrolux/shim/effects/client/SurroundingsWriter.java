@@ -3,6 +3,7 @@ package dev.ferrolux.shim.effects.client;
 import dev.ferrolux.shim.frame.View;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.Wire;
+import dev.ferrolux.shim.mods.FarTerrain;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import net.minecraft.client.Minecraft;
@@ -28,7 +29,9 @@ final class SurroundingsWriter {
         LocalPlayer player = Minecraft.getInstance().player;
         out.begin(Wire.Surroundings.TAG, Wire.Surroundings.BYTES)
                 .putDouble(Wire.Surroundings.TICKS_AT, now)
-                .putInt(Wire.Surroundings.HAS_SKY_AT, view.hasSky ? 1 : 0);
+                .putInt(Wire.Surroundings.HAS_SKY_AT, view.hasSky ? 1 : 0)
+                .putInt(Wire.Surroundings.HAS_FAR_TERRAIN_AT, FarTerrain.isDrawn() ? 1 : 0)
+                .putFloat(Wire.Surroundings.SUN_PATH_TILT_AT, view.sunPathTilt);
         if (player != null) {
             writeCondition(out, player, view.level);
             writeBody(out, player, view.partialTick, true);

@@ -10,6 +10,11 @@ final class GameDevice {
 
     static Device describe() {
         DeviceInfo info = RenderSystem.getDevice().getDeviceInfo();
-        return new Device(info.backendName(), info.vendorName(), info.name(), info.driverInfo(), info.isZZeroToOne());
+        return new Device(info.backendName(), info.vendorName(), info.name(), info.driverInfo(), clipsFromZero());
+    }
+
+    /** Ask for each view: some builds of Iris change it while a pack is in use. */
+    static boolean clipsFromZero() {
+        return RenderSystem.getDevice().getDeviceInfo().isZZeroToOne();
     }
 }

@@ -31,7 +31,7 @@ final class Session {
         effects = new EffectPass(engine, ShimBackend.get().effects(), new GameAtlases(textures));
         toolbox = new StageRunner(engine, ShimBackend.get().toolbox(), new TextureTargets(textures), device.backend());
         renderer.setOverlays(effects, toolbox);
-        views = new ViewReader(textures, device.zeroToOne());
+        views = new ViewReader(textures);
     }
 
     void attach() {

@@ -18,7 +18,6 @@ import org.joml.Matrix4f;
 
 /** Reads the view that the game has just drawn. */
 final class ViewReader implements ViewSource {
-    private final boolean zeroToOne;
     private final Textures textures;
 
     /** The projections of the views that are being drawn, outermost first: a portal is drawn inside another view. */
@@ -29,9 +28,8 @@ final class ViewReader implements ViewSource {
     /** Of the view that ended last. Null if the game did not show it to us. */
     private Matrix4f projection;
 
-    ViewReader(Textures textures, boolean zeroToOne) {
+    ViewReader(Textures textures) {
         this.textures = textures;
-        this.zeroToOne = zeroToOne;
     }
 
     /** A view that another mod cut short never ended. */
@@ -65,7 +63,7 @@ final class ViewReader implements ViewSource {
         view.size[0] = target.width;
         view.size[1] = target.height;
         view.reversedDepth = true;
-        view.zeroToOne = zeroToOne;
+        view.zeroToOne = GameDevice.clipsFromZero();
 
         LevelRenderState state = renderer.gameRenderState().levelRenderState;
         CameraRenderState camera = state.cameraRenderState;

@@ -63,10 +63,8 @@ public class GameRenderer {
         LevelRenderState levelState = gameRenderState.levelRenderState;
         OptionsRenderState options = gameRenderState.optionsRenderState;
         CameraRenderState camera = levelState.cameraRenderState;
-        Matrix4f projection = new Matrix4f(camera.projectionMatrix);
-        if (options.bobView) {
-            projection.mul(Cameras.bob(levelState.gameTime + (double) levelState.worldPartialTicks));
-        }
+        double time = levelState.gameTime + (double) levelState.worldPartialTicks;
+        Matrix4f projection = backstage.project(camera, options.bobView ? Cameras.bob(time) : new Matrix4f());
         backstage.setProjection(levelProjectionMatrixBuffer.getBuffer(projection));
         minecraft.levelRenderer.render(null, false, camera, null, camera.fogData.color, true, false);
         render3dHud(camera, levelState.playerRenderState, options, false);

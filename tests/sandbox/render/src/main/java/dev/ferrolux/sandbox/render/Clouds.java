@@ -37,7 +37,6 @@ final class Clouds implements AutoCloseable {
             buffer.upload(CloudField.around(patch.cellX(), patch.cellZ(), patch.range()));
         }
         gl.set(GL_BLEND, true);
-        gl.depthMask(true);
         program.use();
         program.set("viewProjection", view.viewProjection());
         program.set(

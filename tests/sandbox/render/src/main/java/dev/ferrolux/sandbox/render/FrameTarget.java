@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import org.lwjgl.BufferUtils;
 
-/** An RGBA8 colour texture and a depth texture to draw into. Depth is reversed: the sky is 0. */
+/** An RGBA8 colour texture and a depth texture to draw into. Unless a shader pack turns it round, depth is reversed: the sky is 0. */
 public final class FrameTarget implements AutoCloseable {
     private final GlState gl;
     private final int width;
@@ -107,7 +107,7 @@ public final class FrameTarget implements AutoCloseable {
         gl.bindDraw(framebuffer);
         gl.set(GL_SCISSOR_TEST, true);
         glScissor(0, 0, width, height);
-        glViewport(0, 0, width, height);
+        gl.viewport(width, height);
     }
 
     /** Clears colour and depth. The game's clear colour has no alpha. */
@@ -120,7 +120,7 @@ public final class FrameTarget implements AutoCloseable {
     void clearDepth() {
         bind();
         gl.depthMask(true);
-        glClearDepth(0);
+        glClearDepth(gl.skyDepth());
         glClear(GL_DEPTH_BUFFER_BIT);
     }
 

@@ -1,11 +1,13 @@
 package dev.ferrolux.sandbox.render;
 
+import static org.lwjgl.opengl.ARBClipControl.*;
 import static org.lwjgl.opengl.GL33C.*;
 
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Set;
+import org.lwjgl.opengl.GL33C;
 
 /**
  * The game's cache of GL state. Like the game's, it skips a call that it believes would change nothing, so a mod that
@@ -14,7 +16,7 @@ import java.util.Set;
 public final class GlState {
     private static final int TEXTURE_UNITS = 12;
 
-    private final boolean zeroToOne;
+    private final boolean hasClipControl;
     private final Set<Integer> enabled = new HashSet<>();
     private final int[] textures = new int[TEXTURE_UNITS];
     private int activeUnit;
@@ -22,10 +24,16 @@ public final class GlState {
     private int drawFramebuffer;
     private int program;
     private boolean depthMask = true;
+    private boolean zeroToOne;
+    private boolean reversedDepth = true;
+    private boolean cachesViewport;
+    private int viewportWidth;
+    private int viewportHeight;
 
     /** Sets what the game sets once and relies on from then on. */
     GlState(boolean zeroToOne) {
         this.zeroToOne = zeroToOne;
+        hasClipControl = zeroToOne;
         glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
         glEnable(GL_PROGRAM_POINT_SIZE);
         // Every pass has the same depth test and blend, so a cache would never set them again.
@@ -36,6 +44,36 @@ public final class GlState {
     /** Whether clip depth runs from 0 to 1, and not from -1. */
     public boolean zeroToOne() {
         return zeroToOne;
+    }
+
+    /** Iris caches the viewport too, and some builds give up clip control. */
+    void adaptTo(ShaderPack pack) {
+        cachesViewport = pack != null;
+        viewportWidth = 0;
+        if (hasClipControl) {
+            zeroToOne = pack == null || pack.depth() != ShaderPack.Depth.FORWARD_FROM_MINUS_ONE;
+            glClipControl(GL33C.GL_LOWER_LEFT, zeroToOne ? GL_ZERO_TO_ONE : GL_NEGATIVE_ONE_TO_ONE);
+        }
+    }
+
+    void reverseDepth(boolean reversed) {
+        if (reversedDepth != reversed) {
+            reversedDepth = reversed;
+            glDepthFunc(reversed ? GL_GEQUAL : GL_LEQUAL);
+        }
+    }
+
+    /** As it is stored. */
+    float skyDepth() {
+        return reversedDepth ? 0 : 1;
+    }
+
+    void viewport(int width, int height) {
+        if (!cachesViewport || viewportWidth != width || viewportHeight != height) {
+            viewportWidth = width;
+            viewportHeight = height;
+            glViewport(0, 0, width, height);
+        }
     }
 
     void set(int capability, boolean on) {

@@ -1,5 +1,7 @@
 package dev.ferrolux.sandbox.render;
 
+import static org.lwjgl.opengl.GL33C.*;
+
 import dev.ferrolux.sandbox.render.mesh.Figures;
 import dev.ferrolux.sandbox.render.mesh.SectionMesher;
 import dev.ferrolux.sandbox.world.Dimension;
@@ -28,9 +30,14 @@ public final class Renderer implements AutoCloseable {
     private final Sky sky;
     private final Clouds clouds;
     private final Gui gui;
+    private final boolean reversesDepth;
+    private Technique technique = Technique.PLAIN;
 
-    public Renderer(GlState gl) {
+    /** The game reverses depth from 26.2 on. */
+    public Renderer(GlState gl, boolean reversesDepth) {
         this.gl = gl;
+        this.reversesDepth = reversesDepth;
+        gl.reverseDepth(reversesDepth);
         lightmap = new Lightmap(gl);
         surfaces = new Surfaces(gl, lightmap);
         mesher = new SectionMesher(surfaces.atlas());
@@ -47,6 +54,21 @@ public final class Renderer implements AutoCloseable {
     /** The lightmap of the latest level drawn, with the block level as x and the sky level as y. */
     public Picture lightmap() {
         return lightmap.picture();
+    }
+
+    public Technique technique() {
+        return technique;
+    }
+
+    public void setTechnique(Technique value) {
+        if (!value.equals(technique)) {
+            technique = value;
+            gl.adaptTo(value.pack());
+        }
+    }
+
+    public DepthRules depthRules() {
+        return new DepthRules(reversesDepth, technique.pack(), gl.zeroToOne());
     }
 
     public Gui gui() {
@@ -66,15 +88,19 @@ public final class Renderer implements AutoCloseable {
         Fog fog = view.atmosphere().fog();
         boolean overworld = view.world().dimension() == Dimension.OVERWORLD;
         lightmap.update(view.atmosphere());
+        gl.reverseDepth(depthRules().isReversed());
         target.clear(fog.colour().x(), fog.colour().y(), fog.colour().z());
         List<SectionMesh> sections = drawOpaque(view, fog);
         if (overworld && fog.medium() != Fog.Medium.LAVA) {
-            sky.draw(view);
+            sky.draw(view, technique);
         }
-        drawLayer(RenderLayer.TRANSLUCENT, sections.reversed(), view, fog);
-        if (overworld && view.clouds()) {
-            clouds.draw(view);
+        drawTranslucent(sections, view, technique.transparency() == Technique.Transparency.CLASSIC);
+        if (technique.transparency() == Technique.Transparency.ORDER_INDEPENDENT) {
+            glColorMask(false, false, false, false);
+            drawTranslucent(sections, view, true);
+            glColorMask(true, true, true, true);
         }
+        gl.reverseDepth(reversesDepth);
     }
 
     /** Draws the opaque surfaces of a level in their textures' own colours, on black. */
@@ -87,10 +113,19 @@ public final class Renderer implements AutoCloseable {
         Figures arm = new Figures(surfaces.atlas());
         arm.addArm(view.world(), view.eye());
         target.bind();
-        draw(
-                arm,
-                Cameras.projection(HAND_FOV_DEGREES, target.width(), target.height(), gl.zeroToOne()),
-                view.atmosphere().fog());
+        Matrix4fc projection = Cameras.projection(HAND_FOV_DEGREES, target.width(), target.height(), gl.zeroToOne());
+        gl.reverseDepth(depthRules().isReversed());
+        draw(arm, depthRules().forHand(projection), view.atmosphere().fog());
+        gl.reverseDepth(reversesDepth);
+    }
+
+    /** A shader pack's last pass writes every pixel. This one changes only alpha, so that frames stay comparable. */
+    public void drawFinalPass(FrameTarget target) {
+        target.bind();
+        glColorMask(false, false, false, true);
+        glClearColor(0, 0, 0, 1);
+        glClear(GL_COLOR_BUFFER_BIT);
+        glColorMask(true, true, true, true);
     }
 
     /** Frees a world's meshes. */
@@ -128,6 +163,18 @@ public final class Renderer implements AutoCloseable {
         }
         draw(entities, view.viewProjection(), fog);
         return sections;
+    }
+
+    private void drawTranslucent(List<SectionMesh> sections, LevelView view, boolean writesDepth) {
+        gl.depthMask(writesDepth);
+        drawLayer(
+                RenderLayer.TRANSLUCENT,
+                sections.reversed(),
+                view,
+                view.atmosphere().fog());
+        if (view.world().dimension() == Dimension.OVERWORLD && view.clouds()) {
+            clouds.draw(view);
+        }
     }
 
     private void drawLayer(RenderLayer layer, List<SectionMesh> sections, LevelView view, Fog fog) {

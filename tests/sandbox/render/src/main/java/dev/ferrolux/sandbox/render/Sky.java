@@ -13,10 +13,10 @@ final class Sky implements AutoCloseable {
 
     Sky(GlState gl) {
         this.gl = gl;
-        program = new Program(gl, "sky.vert", "sky.frag", gl.zeroToOne() ? "FAR_Z 0.0" : "FAR_Z -1.0");
+        program = new Program(gl, "sky.vert", "sky.frag");
     }
 
-    void draw(LevelView view) {
+    void draw(LevelView view, Technique technique) {
         Atmosphere atmosphere = view.atmosphere();
         gl.depthMask(false);
         program.use();
@@ -28,7 +28,19 @@ final class Sky implements AutoCloseable {
         program.set("skyColour", atmosphere.skyColour());
         program.set("fogColour", atmosphere.fog().colour());
         program.set("skyEnd", atmosphere.fog().skyEnd());
-        program.set("toSun", new Matrix4f().rotationZ(-atmosphere.sunAngle()));
+        program.set("farZ", gl.zeroToOne() ? gl.skyDepth() : 2 * gl.skyDepth() - 1);
+        program.set("hills", technique.farTerrain() ? 1 : 0);
+        // The game's turns, with Iris's in the middle. The last one only lays out the stars.
+        float quarter = (float) Math.PI / 2;
+        float tilt = technique.pack() == null
+                ? 0
+                : (float) Math.toRadians(technique.pack().sunPathDegrees());
+        Matrix4f fromSun = new Matrix4f()
+                .rotateY(-quarter)
+                .rotateZ(tilt)
+                .rotateX(atmosphere.sunAngle())
+                .rotateY(quarter);
+        program.set("toSun", fromSun.transpose());
         program.set("starBrightness", atmosphere.starBrightness());
         glBindVertexArray(noVertices);
         glDrawArrays(GL_TRIANGLES, 0, 3);

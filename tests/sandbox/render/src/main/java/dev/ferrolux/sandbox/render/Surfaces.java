@@ -44,7 +44,9 @@ final class Surfaces implements AutoCloseable {
         gl.set(GL_DEPTH_TEST, true);
         gl.set(GL_CULL_FACE, true);
         gl.set(GL_BLEND, layer == RenderLayer.TRANSLUCENT);
-        gl.depthMask(true);
+        if (layer != RenderLayer.TRANSLUCENT) {
+            gl.depthMask(true);
+        }
         gl.bindTexture(ATLAS_UNIT, atlasTexture);
         gl.bindTexture(LIGHTMAP_UNIT, lightmap.texture());
         glBindSampler(ATLAS_UNIT, atlasSampler);

@@ -4,6 +4,8 @@ uniform float skyEnd;
 // Turns the sky so that the sun is at +y, the moon at -y, and the stars stand still.
 uniform mat4 toSun;
 uniform float starBrightness;
+// 1 puts far terrain on the horizon.
+uniform float hills;
 
 in vec3 ray;
 
@@ -51,5 +53,6 @@ void main() {
     float fog = min(DISC_HEIGHT / max(direction.y, 1e-6) / skyEnd, 1.0);
     vec3 turned = mat3(toSun) * direction;
     vec3 sky = mix(skyColour, fogColour.rgb, fog) + max(sunOrMoon(turned), starBrightness * stars(turned));
-    colour = vec4(sky, float(direction.y > 0.0));
+    bool isHill = hills > 0.0 && direction.y < 0.15 + 0.08 * sin(9.0 * direction.x + 5.0 * direction.z);
+    colour = vec4(isHill ? fogColour.rgb * vec3(0.5, 0.7, 0.4) : sky, float(direction.y > 0.0));
 }

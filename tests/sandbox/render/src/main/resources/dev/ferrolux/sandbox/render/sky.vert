@@ -1,9 +1,10 @@
 uniform mat4 pixelToRay;
+uniform float farZ;
 
 out vec3 ray;
 
 void main() {
     vec2 corner = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 4.0 - 1.0;
-    gl_Position = vec4(corner, FAR_Z, 1.0);
+    gl_Position = vec4(corner, farZ, 1.0);
     ray = mat3(pixelToRay) * vec3(corner, 1.0);
 }

@@ -51,7 +51,7 @@ class RendererTest {
     @BeforeAll
     static void open() {
         window = Window.open("test", SIDE, SIDE, false, true);
-        renderer = new Renderer(window.gl());
+        renderer = new Renderer(window.gl(), true);
         target = new FrameTarget(window.gl(), SIDE, SIDE, DepthFormat.D32F);
     }
 
@@ -221,11 +221,31 @@ class RendererTest {
         assertNotEquals(clean, spoilt);
     }
 
+    @Test
+    void aGameWithForwardDepthDrawsTheSamePictureAndOneLessTheDepth() {
+        world.fill(7, 8, 8, 8, 8, 10, VoxelState.of("stone"));
+        Picture picture = draw();
+        float[] reversed = target.readDepth();
+        try (Renderer forward = new Renderer(window.gl(), false)) {
+            forward.drawLevel(target, view(forward));
+            assertEquals(picture, target.readColour());
+            float[] depth = target.readDepth();
+            IntStream.range(0, depth.length).forEach(pixel -> assertEquals(1 - reversed[pixel], depth[pixel], 1e-6));
+        } finally {
+            window.gl().reverseDepth(true);
+        }
+    }
+
     private LevelView view() {
+        return view(renderer);
+    }
+
+    private LevelView view(Renderer game) {
         return new LevelView(
                 world,
                 pose.eye(),
-                Cameras.projection(90, SIDE, SIDE, window.gl().zeroToOne()),
+                game.depthRules()
+                        .inGame(Cameras.projection(90, SIDE, SIDE, window.gl().zeroToOne())),
                 Cameras.viewRotation(pose),
                 Atmosphere.at(world, pose.eye()),
                 1,

@@ -10,6 +10,7 @@ import com.mojang.renderpearl.backend.vulkan.VulkanDevice;
 import dev.ferrolux.sandbox.render.DepthFormat;
 import dev.ferrolux.sandbox.render.LevelView;
 import dev.ferrolux.sandbox.render.Renderer;
+import dev.ferrolux.sandbox.render.ShaderPack;
 import dev.ferrolux.sandbox.render.Window;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,11 +20,13 @@ import net.minecraft.client.Minecraft;
 import net.minecraft.client.gui.GuiGraphicsExtractor;
 import net.minecraft.client.renderer.state.level.CameraRenderState;
 import net.minecraft.world.entity.Entity;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3d;
 
 /** The engine calls behind the game's rendering classes. Drive the game through {@link Game}, not through this. */
 public final class Backstage {
+    private static final boolean REVERSES_DEPTH = true;
     private static final int LIGHTMAP_SIZE = 16;
     private static final int LIGHTMAP_USAGE = EngineTarget.FULL_USAGE & ~GpuTexture.USAGE_COPY_SRC;
 
@@ -35,6 +38,9 @@ public final class Backstage {
     final List<GameListener> listeners = new CopyOnWriteArrayList<>();
     final List<NestedView> nestedViews = new ArrayList<>();
     EngineTarget mainTarget;
+    /** The nested view, if any, that is a shader pack's shadow pass. */
+    NestedView shadowView;
+
     boolean showHand;
     boolean showHud;
     boolean showClouds;
@@ -45,13 +51,16 @@ public final class Backstage {
     /** Null between frames and in the menus. */
     private View view;
 
+    /** The bobbing that a shader pack has kept out of the projection. */
+    private Matrix4fc heldBob;
+
     private Matrix4fc projection;
     private LevelView drawn;
 
     Backstage(GameSettings settings) {
         window = Window.open(
                 "Ferrolux stand-in", settings.width(), settings.height(), settings.visible(), settings.clipControl());
-        renderer = new Renderer(window.gl());
+        renderer = new Renderer(window.gl(), REVERSES_DEPTH);
         vulkan = settings.backend() == Backend.VULKAN ? new VulkanDevice() : null;
         lightmap = new EngineTexture(
                 vulkan,
@@ -87,6 +96,18 @@ public final class Backstage {
         return lightmapView;
     }
 
+    /** True while a mod draws the level from the sun. */
+    public boolean isInShadowPass() {
+        return shadowView != null && currentTarget().frame() == shadowView.target();
+    }
+
+    /** The projection that the game hands to its shaders. */
+    public Matrix4f project(CameraRenderState camera, Matrix4fc bob) {
+        heldBob = bob;
+        Matrix4f inGame = renderer.depthRules().inGame(camera.projectionMatrix);
+        return renderer.technique().pack() == null ? inGame.mul(bob) : inGame;
+    }
+
     public void setProjection(GpuBufferSlice buffer) {
         projection = buffer.projection();
     }
@@ -104,6 +125,11 @@ public final class Backstage {
         View outer = view;
         Entity cameraEntity = minecraft.getCameraEntity();
         boolean isMain = outer.target() == mainTarget;
+        ShaderPack pack = renderer.technique().pack();
+        if (pack != null) {
+            camera.viewRotationMatrix.mulLocal(heldBob);
+            projection = renderer.depthRules().inShaders(projection);
+        }
         LevelView levelView = new LevelView(
                 outer.level().world(),
                 new Vector3d(camera.pos.x, camera.pos.y, camera.pos.z),
@@ -121,6 +147,12 @@ public final class Backstage {
         }
         drawn = levelView;
         renderer.drawLevel(currentTarget().frame(), drawn);
+        if (pack != null) {
+            if (showHand && isMain) {
+                renderer.drawHand(mainTarget.frame(), drawn);
+            }
+            renderer.drawFinalPass(currentTarget().frame());
+        }
         lightmap.upload();
         EngineTarget target = currentTarget();
         target.upload();
@@ -144,7 +176,7 @@ public final class Backstage {
     }
 
     public void drawHand() {
-        if (showHand && currentTarget() == mainTarget) {
+        if (showHand && currentTarget() == mainTarget && renderer.technique().pack() == null) {
             mainTarget.drawOver(() -> renderer.drawHand(mainTarget.frame(), drawn));
         }
     }

@@ -9,6 +9,7 @@ import dev.ferrolux.sandbox.render.Cameras;
 import dev.ferrolux.sandbox.render.DepthFormat;
 import dev.ferrolux.sandbox.render.FrameTarget;
 import dev.ferrolux.sandbox.render.Renderer;
+import dev.ferrolux.sandbox.render.Technique;
 import dev.ferrolux.sandbox.render.Window;
 import dev.ferrolux.sandbox.scene.Scene;
 import dev.ferrolux.sandbox.scene.SceneException;
@@ -304,6 +305,18 @@ public final class Game implements AutoCloseable {
                 window().gl().zeroToOne(),
                 name);
         RenderSystem.initRenderer(() -> info);
+    }
+
+    /** Mods can find out about a shader pack or far terrain only if the jar of {@code tests/sandbox/render-mods} is loaded. */
+    public void setTechnique(Technique technique) {
+        renderer().setTechnique(technique);
+        setBackendName(RenderSystem.getDevice().getDeviceInfo().backendName());
+    }
+
+    /** Opens a nested view that Iris calls its shadow pass, as when a portal mod draws inside that pass. */
+    public NestedView openShadowPass(CameraPose pose, int size) {
+        backstage.shadowView = openNestedView(world(), pose, size, size);
+        return backstage.shadowView;
     }
 
     /** Opens a view of the joined world, or of another one, which then gets a level of its own. Leaving closes it. */

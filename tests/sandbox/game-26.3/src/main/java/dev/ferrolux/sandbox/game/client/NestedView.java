@@ -71,6 +71,9 @@ public final class NestedView implements AutoCloseable {
     @Override
     public void close() {
         if (backstage.nestedViews.remove(this)) {
+            if (backstage.shadowView == this) {
+                backstage.shadowView = null;
+            }
             target.close();
             if (ownsLevel) {
                 feed.disconnect();
