@@ -69,7 +69,7 @@ fn transmittance(receiver: Receiver, arrived: Arrival) -> vec3f {
         let origin = receiver.position + receiver.normal * shadow_bias(shadow);
         return vec3f(screen_transmittance(origin, arrived.source, shadow_detail(shadow), shadow_bias(shadow)));
     }
-    return world_transmittance(receiver.position, shadow_origin(receiver, shadow), arrived.source, arrived.casters);
+    return world_transmittance(receiver.position, receiver.normal.y == 1.0, shadow_origin(receiver, shadow), arrived.source, arrived.casters);
 }
 
 struct Gathered {

@@ -7,7 +7,7 @@ const DARK = 12.0;
 const ENTITY_SKIN = 0.05;
 
 // `casters` is the list of entity boxes for this light, and `surface` the point that is lit.
-fn world_transmittance(surface: vec3f, origin: vec3f, source: vec3f, casters: u32) -> vec3f {
+fn world_transmittance(surface: vec3f, is_floor: bool, origin: vec3f, source: vec3f, casters: u32) -> vec3f {
     let ray = ray_along(origin, source - origin);
     let distance = length(ray.along);
     var walk = start_walk(ray);
@@ -33,7 +33,9 @@ fn world_transmittance(surface: vec3f, origin: vec3f, source: vec3f, casters: u3
             let hits = opaque & !round_source & (box.enter > 0.0);
             holds_source |= is_block & opaque & round_source;
             hits_block |= is_block & hits;
-            hits_entity |= is_entity & hits & (largest(max(box.low - surface, surface - box.high)) > ENTITY_SKIN);
+            let is_apart = largest(max(box.low - surface, surface - box.high)) > ENTITY_SKIN;
+            let is_ground = is_floor & (surface.y < box.low.y + ENTITY_SKIN);
+            hits_entity |= is_entity & select(hits & is_apart, opaque & !round_source & (box.leave > 0.0), is_ground);
             let inside = max(min(box.leave, 1.0) - max(box.enter, 0.0), 0.0);
             in_boxes += unpack_color(box.extinction) * select(0.0, inside, is_block);
             boxes.x += i32(is_block);

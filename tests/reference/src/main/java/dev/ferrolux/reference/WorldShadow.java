@@ -42,9 +42,12 @@ final class WorldShadow implements Shadow {
 
         Ray ray = new Ray(start, source);
         for (Obstacle entity : entities) {
+            boolean isGround = receiver.normal().y() == 1
+                    && receiver.position().y() < entity.box().minY() + ENTITY_SKIN;
+            boolean isItsOwn =
+                    gap(entity.box(), receiver.position()) <= ENTITY_SKIN || entity.contains(start.x, start.y, start.z);
             if (ray.meetsInWorld(entity.box())
-                    && gap(entity.box(), receiver.position()) > ENTITY_SKIN
-                    && !entity.contains(start.x, start.y, start.z)
+                    && (isGround || !isItsOwn)
                     && !entity.contains(source.x(), source.y(), source.z())) {
                 return DARK;
             }

@@ -76,6 +76,17 @@ class ShadowTest extends InTheStudio {
         assertShadow(null, studio.frame());
     }
 
+    @Test
+    void theGroundUnderAnEntityIsInItsShadow() {
+        Shot shot = studio.shoot(new Sketch(0.5, 65, -2.5, "pitch: 20")
+                .fill(-4, 63, -4, 4, 63, 4, "white_concrete")
+                .entity(0.5, 64, 0.5, 1.2, 2)
+                .light(0.5, 70, 0.5, "radius: 16, brightness: 4, " + SHADOWS));
+        shot.check(shot.gain(1.6, 64, 0) > 30, "the floor is not lit");
+        shot.check(shot.gain(1, 64, 0) == 0, "the floor is lit in a corner of the box");
+        shot.assertMatchesReference();
+    }
+
     @ParameterizedTest(name = "{0}")
     @ValueSource(strings = {"glowstone", "torch", "lantern[hanging=true]", "stone"})
     void aBlockDoesNotShadowALightInsideIt(String block) {
