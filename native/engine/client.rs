@@ -1,12 +1,15 @@
 //! All that one game client has told us, and its views.
 
+mod packs;
+
 use crate::host::{GameTexture, Host, HostError, Import};
 use crate::passes::GameViews;
 use crate::passes::effects::Effects;
 use crate::passes::lights::{self, Lighting, Programs, Work};
 use crate::toolbox::Toolbox;
 use crate::view::View;
-use ferrolux_lights::{Clock, Counts, Entities, Level};
+use ferrolux_lights::{Clock, Counts, Description, Entities, Level};
+use ferrolux_packs::{BlockLights, Rules};
 use ferrolux_world::{Shapes, Volume};
 use rustc_hash::FxHashMap;
 
@@ -52,6 +55,11 @@ pub struct Client {
     pub entities: Entities,
     pub clock: Clock,
     pub levels: FxHashMap<u32, Level>,
+    pub rules: Rules,
+    /// By level.
+    pub block_lights: FxHashMap<u32, BlockLights>,
+    /// Of entities and effects, for the next view.
+    pub passing_lights: Vec<(u64, Description)>,
     effects: Effects,
     toolbox: Toolbox,
     views: FxHashMap<usize, ViewState>,
@@ -84,6 +92,7 @@ impl Client {
 
     pub fn drop_level(&mut self, level: u32) {
         self.levels.remove(&level);
+        self.block_lights.remove(&level);
         self.drop_views(|_, state| state.level == level);
     }
 
@@ -107,6 +116,8 @@ impl Client {
         mut on_expired: impl FnMut(u64),
     ) -> Option<&mut Volume> {
         self.view = view;
+        self.levels.entry(view.level).or_default().set_passing(&self.passing_lights, &self.clock);
+        self.passing_lights.clear();
         self.levels.values_mut().for_each(|level| level.expire(&self.clock, &mut on_expired));
         if view.ordinal >= MAX_VIEWS {
             return None;
@@ -142,7 +153,8 @@ impl Client {
         }
         let oldest = self.frame.saturating_sub(VIEW_LINGER_FRAMES);
         self.drop_views(|ordinal, state| ordinal > 0 && state.last_frame < oldest);
-        stats.idle = self.levels.values().all(Level::is_empty);
+        self.count_block_lights(&mut stats);
+        stats.idle = !self.rules.wants_blocks() && self.levels.values().all(Level::is_empty);
         if stats.idle {
             self.clear_volumes();
             (stats.sections, stats.pending_sections) = (0, 0);

@@ -6,8 +6,6 @@
 mod definition;
 mod draw;
 mod easing;
-mod id;
-mod json;
 mod kinds;
 mod library;
 pub mod limits;
@@ -25,7 +23,8 @@ mod shape;
 mod texture;
 
 pub use draw::{Blend, Depth, Draw, Program};
-pub use id::Id;
+pub use ferrolux_files::Id;
+use ferrolux_files::json;
 pub use kinds::programs;
 pub use library::{Files, Origin};
 pub use picture::Picture;

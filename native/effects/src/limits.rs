@@ -1,13 +1,11 @@
 //! Bounds on what a server or a pack can make a client store and do. `docs/effects.md` lists them.
 
-/// Even if every byte needs a six-byte JSON escape, a file fits one 1 MiB packet.
-pub const FILE_BYTES: usize = 128 << 10;
+pub use ferrolux_files::{FILE_BYTES, NAME_BYTES};
+
 /// Of all files from one origin.
 pub const LIBRARY_BYTES: usize = 16 << 20;
 /// Effects and curves from one origin.
 pub const FILES: usize = 8192;
-/// Ids, param names, selectors, objectives.
-pub const NAME_BYTES: usize = 256;
 /// Per definition, per play, and live edits per instance.
 pub const PARAMS: usize = 256;
 pub const KEYFRAMES: usize = 1024;
@@ -56,6 +54,9 @@ pub const STEPS_PER_FRAME: usize = 500_000;
 /// How many times over effects may fill the screen, which keeps a GPU's watchdog quiet.
 pub const SCREENS_PER_FRAME: f32 = 128.0;
 pub const DRAWS_PER_FRAME: usize = 1024;
+/// Chunk sections that lights reach, each light's counted apart: 1,024 of radius 16, or one of 256.
+pub const LIT_SECTIONS: f64 = 36_000.0;
+pub const LIGHTS_PER_FRAME: usize = 1024;
 pub const SOUNDS_PER_FRAME: usize = 16;
 /// Distinct ones between reloads, and in any `WARNING_TICKS`, so that a server cannot fill the log.
 pub const WARNINGS: usize = 256;

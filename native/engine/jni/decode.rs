@@ -8,6 +8,7 @@ use crate::view::{Fog, View};
 use ferrolux_lights::{
     Budgets, Change, Description, Entity, Flicker, Pose, Shadow, ShadowMode, Shape, Timing,
 };
+use ferrolux_packs::{Bearer, Mount, RuleId};
 use ferrolux_world::{Block, Blocks, Levels, LightLevels, Material, ShapeBox, rgb};
 use glam::{DVec3, Mat4, UVec2, Vec3};
 
@@ -123,6 +124,12 @@ pub fn entity(record: &wire::Entity) -> Entity {
         height: record.height,
         casts_shadow: record.flags & wire::Entity::CASTS_SHADOW != 0,
     }
+}
+
+pub fn bearer(record: &wire::Bearer) -> Result<(Bearer, Mount, RuleId), Malformed> {
+    let &wire::Bearer { feet, gaze, width, height, id, rule, mount } = record;
+    let bearer = Bearer { id, feet: feet.into(), gaze: gaze.into(), width, height };
+    Ok((bearer, *Mount::ALL.get(mount as usize).ok_or(Malformed)?, rule as RuleId))
 }
 
 pub fn view(record: &wire::View) -> View {

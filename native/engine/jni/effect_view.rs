@@ -5,13 +5,20 @@ use super::{Outcome, decode, wire};
 use crate::host::{GameTexture, TextureKind};
 use crate::passes::effects::{AtlasSprite, EffectView};
 use ferrolux_effects::{Entity, Player, SkyAngles, View};
-use glam::{Mat4, Vec2};
+use glam::{Mat4, UVec2, Vec2};
 
 /// After an hour, mask noise starts over, before a float gets too coarse for it.
 const NOISE_PERIOD_SECONDS: f64 = 3600.0;
 
-/// Takes the next message into `view`. The last of a view returns its colour and depth textures.
-pub fn read(commands: &mut Reader, view: &mut Reading) -> Outcome<Option<[GameTexture; 2]>> {
+/// What the last message of a view asks for.
+pub enum Order {
+    Shine,
+    /// Into these colour and depth textures.
+    Draw([GameTexture; 2]),
+}
+
+/// Takes the next message into `view`.
+pub fn read(commands: &mut Reader, view: &mut Reading) -> Outcome<Option<Order>> {
     let (tag, mut body) = commands.message()?;
     let Reading { view, surroundings } = view;
     match tag {
@@ -43,7 +50,11 @@ pub fn read(commands: &mut Reader, view: &mut Reading) -> Outcome<Option<[GameTe
         wire::Draw::TAG => {
             let [color, depth, _] = decode::textures(&body.record()?);
             view.scene.view.size = color.size.as_vec2();
-            return Ok(Some([color, depth]));
+            return Ok(Some(Order::Draw([color, depth])));
+        }
+        wire::Shine::TAG => {
+            view.scene.view.size = UVec2::from(body.record::<wire::Shine>()?.size).as_vec2();
+            return Ok(Some(Order::Shine));
         }
         _ => return Err(format!("the shim sent effects a message with the tag {tag}").into()),
     }

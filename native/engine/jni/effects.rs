@@ -104,11 +104,16 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_draw(
         let mut commands =
             Reader(commands.get(..length as usize).ok_or("the length is outside the buffer")?);
         while !commands.0.is_empty() {
-            if let Some([color, depth]) =
-                effect_view::read(&mut commands, &mut session.effect_view)?
-            {
-                let (effects, host) = session.client.effects()?;
-                effects.draw(host, std::mem::take(&mut session.effect_view).view, color, depth)?;
+            let Some(order) = effect_view::read(&mut commands, &mut session.effect_view)? else {
+                continue;
+            };
+            let view = std::mem::take(&mut session.effect_view).view;
+            match order {
+                effect_view::Order::Shine => session.client.shine_effects(view.now, view.scene),
+                effect_view::Order::Draw([color, depth]) => {
+                    let (effects, host) = session.client.effects()?;
+                    effects.draw(host, view, color, depth)?;
+                }
             }
         }
         Ok(())

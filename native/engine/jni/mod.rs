@@ -4,6 +4,7 @@ mod decode;
 mod effect_view;
 mod effects;
 mod messages;
+mod packs;
 mod session;
 mod toolbox;
 mod toolbox_commands;

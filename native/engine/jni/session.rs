@@ -57,18 +57,43 @@ impl Session {
             }
             wire::BlockEdit::TAG => {
                 let wire::BlockEdit { level, position, state, .. } = body.record()?;
+                if let Some(blocks) = client.block_lights.get_mut(&level) {
+                    blocks.block_changed(position.into(), state, &client.rules);
+                }
                 client.edit_volumes(level, |volume, shapes| {
                     volume.set_block(position.into(), shapes.cell(state))
                 });
             }
             wire::Stale::TAG => {
                 let wire::Stale { level, position, what, .. } = body.record()?;
+                if what == wire::Stale::COLUMN
+                    && let Some(blocks) = client.block_lights.get_mut(&level)
+                {
+                    blocks.chunk_changed(position.into());
+                }
                 client.edit_volumes(level, |volume, _| match what {
                     wire::Stale::COLUMN => volume.invalidate_column(position.into()),
                     _ => volume.invalidate(position.into(), true),
                 });
             }
             wire::Entity::TAG => self.entities.push(decode::entity(&body.record()?)),
+            wire::Bearer::TAG => {
+                let (bearer, mount, rule) = decode::bearer(&body.record()?)?;
+                let light = bearer.light(mount, rule, &client.rules, client.clock.now());
+                client.passing_lights.extend(light);
+            }
+            wire::FollowBlocks::TAG => {
+                let wire::FollowBlocks { camera, level, ordinal } = body.record()?;
+                client.follow_blocks(level, ordinal as usize, camera.into(), |section| {
+                    let need = wire::NeedEmitters { position: section.into(), unused: 0 };
+                    self.replies.push(wire::NeedEmitters::TAG, need);
+                });
+            }
+            wire::Emitters::TAG => {
+                let wire::Emitters { level, position, has_states, .. } = body.record()?;
+                let states = (has_states != 0).then(|| body.array()).transpose()?;
+                client.store_emitters(level, position.into(), states);
+            }
             wire::View::TAG => self.begin_view(&body.record()?),
             wire::Draw::TAG => {
                 let stats = client.draw(decode::textures(&body.record()?))?;

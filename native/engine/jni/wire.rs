@@ -11,6 +11,7 @@
 
 use bytemuck::{Pod, Zeroable};
 use ferrolux_effects::{Origin, limits};
+use ferrolux_packs::{Mount, Subject};
 use std::mem::offset_of;
 
 macro_rules! wire {
@@ -342,6 +343,58 @@ wire! {
         bounds: [f32; 4],
     }
 
+    /// In place of `Draw`: keeps the lights of effects for the next `View` of the lights.
+    Shine = 54 {
+        size: [u32; 2],
+    }
+
+    // From the shim, for the lights of resource packs. See also `packs.rs`.
+
+    /// A light that an entity bears in the next `View`.
+    Bearer = 70 {
+        feet: [f64; 3],
+        gaze: [f32; 3],
+        width: f32,
+        height: f32,
+        id: i32,
+        /// As `find` gave it.
+        rule: u32,
+        mount: u32,
+        ;
+        BODY = Mount::Body as u32,
+        MAIN_HAND = Mount::MainHand as u32,
+        OFF_HAND = Mount::OffHand as u32,
+        DROPPED = Mount::Dropped as u32,
+        FRAMED = Mount::Framed as u32,
+    }
+
+    /// Before a `View`, while blocks may shine. Answered by any number of `NeedEmitters`.
+    FollowBlocks = 72 {
+        camera: [f64; 3],
+        level: u32,
+        ordinal: u32,
+    }
+
+    /// Answers `NeedEmitters`. It adds and removes lights, so it cannot come between `View` and `Draw`.
+    Emitters = 71 {
+        level: u32,
+        position: [i32; 3],
+        unused: u32,
+        /// 1 if `ferrolux_packs::Padded` follows; 0 if the section has no emitter.
+        has_states: u32,
+    }
+
+    /// Only numbers, for the methods of `packs.rs`.
+    Packs {
+        unused: u64,
+        ;
+        BLOCK = Subject::Block as u32,
+        ITEM = Subject::Item as u32,
+        ENTITY = Subject::Entity as u32,
+        PADDED_CELLS = ferrolux_packs::PADDED_CELLS as u32,
+        UNLOADED = ferrolux_packs::UNLOADED,
+    }
+
     // From the shim, for one submission of the toolbox. See `toolbox.rs`.
 
     /// One of the game's textures, as in `Draw`, or one of the engine's.
@@ -403,6 +456,12 @@ wire! {
         position: [i32; 3],
         /// 1 if the light levels are enough: answer with `LIGHT_ONLY`.
         light_only: u32,
+    }
+
+    /// The most pressing first. One that is not answered comes again in the next frame.
+    NeedEmitters = 120 {
+        position: [i32; 3],
+        unused: u32,
     }
 
     /// The light's lifetime is over, so its handle is dead.

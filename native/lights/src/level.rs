@@ -40,12 +40,29 @@ pub struct Change {
     pub renew: bool,
 }
 
+/// Whose a light is. Each counts its own ids.
+#[derive(Clone, Copy)]
+pub enum Owner {
+    Block = 1,
+    Entity,
+    Effect,
+}
+
+impl Owner {
+    /// The ids of mods' handles, which count from 0, never get this high.
+    pub fn id(self, own: u64) -> u64 {
+        (self as u64) << 62 | own & u64::MAX >> 2
+    }
+}
+
 #[derive(Default)]
 pub struct Level {
     lights: Vec<Light>,
     indices: FxHashMap<u64, usize>,
     /// For each view, when it last selected and one standing for each of `lights`.
     views: Vec<(f64, Vec<Standing>)>,
+    /// The ids of the latest `set_passing`, sorted, and room for the next.
+    passing: [Vec<u64>; 2],
 }
 
 impl Level {
@@ -73,6 +90,29 @@ impl Level {
                 self.discard(index);
             }
         }
+    }
+
+    /// Removes the light with no fade.
+    pub fn extinguish(&mut self, id: u64) {
+        if let Some(&index) = self.indices.get(&id) {
+            self.discard(index);
+        }
+    }
+
+    /// For lights that are described anew for each view: those of the call before that are not
+    /// among them go out.
+    pub fn set_passing(&mut self, lights: &[(u64, Description)], clock: &Clock) {
+        let [before, mut ids] = std::mem::take(&mut self.passing);
+        ids.clear();
+        for (id, description) in lights {
+            self.set(*id, description, Change::default(), clock);
+            ids.push(*id);
+        }
+        ids.sort_unstable();
+        for &id in before.iter().filter(|id| ids.binary_search(id).is_err()) {
+            self.extinguish(id);
+        }
+        self.passing = [ids, before];
     }
 
     /// Drops the lights that have ended, and reports those that nobody had removed.

@@ -14,6 +14,6 @@ mod still;
 pub use description::{Description, Flicker, Pose, Shadow, ShadowMode, Shape, Timing};
 pub use entities::{Caster, Entities, Entity};
 pub use frustum::Frustum;
-pub use level::{Change, Clock, Level};
+pub use level::{Change, Clock, Level, Owner};
 pub use selection::{Budgets, Counts, MAX_GLOWS, MAX_LIGHTS, Selected, Selection, Viewer};
 pub use still::{Disturbance, MAX_DISTURBANCES, StillLights};

@@ -34,6 +34,11 @@ impl Cell {
     /// Stands for blocks that have not arrived. Solid, so that no light leaks through, and bright,
     /// so that the albedo estimate errs towards too little light.
     pub(crate) const UNKNOWN: Self = Self { shape: SOLID, surface: GREY | LIGHT_MASK };
+
+    /// An opaque cube.
+    pub fn is_solid(self) -> bool {
+        self.shape & (NO_BOXES | SOLID) == SOLID
+    }
 }
 
 /// A shape word for `count` boxes from index `first`.

@@ -7,7 +7,7 @@ use crate::mask::MaskData;
 use crate::math::{self, saturate};
 use crate::playback::Values;
 use bytemuck::{Pod, Zeroable};
-use glam::{Mat4, Vec2, Vec3, Vec4};
+use glam::{DVec3, Mat4, Vec2, Vec3, Vec4};
 
 pub static KIND: Kind = Kind {
     name: "light_beam",
@@ -35,10 +35,15 @@ pub static KIND: Kind = Kind {
     ]],
     has_anchor: false,
     read: |_, _| Ok(Box::new(LightBeam)),
-    program: Program { shader: "light_beam", switches: &[], blend: Blend::Add, depth: Depth::Test },
+    program: Some(&PROGRAM),
 };
 
+static PROGRAM: Program =
+    Program { shader: "light_beam", switches: &[], blend: Blend::Add, depth: Depth::Test };
+
 const END: [&str; 3] = ["end_at_x", "end_at_y", "end_at_z"];
+/// From a block's corner to the middle of its floor.
+const FLOOR_CENTER: DVec3 = DVec3::new(0.5, 0.0, 0.5);
 /// Also in the shader.
 const SIDES: u32 = 8;
 const BEAMS_PER_DRAW: usize = 32;
@@ -96,13 +101,13 @@ impl Effect for LightBeam {
         let bases = if END.iter().all(|name| values.has(name)) {
             vec![view.relative(values.vector(END).as_dvec3()) - uniforms.span]
         } else {
-            values.world_points().into_iter().map(|point| view.relative(point)).collect()
+            values.places(FLOOR_CENTER).iter().map(|place| view.relative(place.point)).collect()
         };
         let through_blocks = values.get("through_blocks") >= 0.5;
         for bases in bases.chunks(BEAMS_PER_DRAW) {
             uniforms.bases.iter_mut().zip(bases).for_each(|(slot, base)| *slot = base.extend(0.0));
             draws.push(Draw {
-                program: &KIND.program,
+                program: &PROGRAM,
                 switches: 0,
                 uniforms: bytemuck::bytes_of(&uniforms).into(),
                 texture: None,

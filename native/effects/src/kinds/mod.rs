@@ -1,5 +1,6 @@
-//! The types of effect that draw. A new one is a module here, its shader, and an entry in [`KINDS`].
+//! The types of effect. A new one is a module here, its shader if it draws, and an entry in [`KINDS`].
 
+mod light;
 mod light_beam;
 mod sky_pattern;
 mod surface_pattern;
@@ -9,9 +10,11 @@ use crate::mask::MaskData;
 use crate::playback::Values;
 use crate::position::Positions;
 use crate::{Draw, Program, TextureSource};
+use ferrolux_lights::Description;
 
 /// In drawing order.
-pub static KINDS: [&Kind; 3] = [&light_beam::KIND, &sky_pattern::KIND, &surface_pattern::KIND];
+pub static KINDS: [&Kind; 4] =
+    [&light::KIND, &light_beam::KIND, &sky_pattern::KIND, &surface_pattern::KIND];
 
 pub type ParamDefaults = &'static [(&'static str, f32)];
 
@@ -21,13 +24,19 @@ pub struct Kind {
     /// Whether the file may have the key `anchor`.
     pub has_anchor: bool,
     pub read: fn(Object, &Positions) -> Result<Box<dyn Effect>>,
-    pub program: Program,
+    /// `None` for a type that shines instead of drawing.
+    pub program: Option<&'static Program>,
 }
 
 /// What is particular to its type in one definition.
 pub trait Effect: Send + Sync {
     /// Adds the draws of one instance in one view.
-    fn draw(&self, values: &Values, mask: &MaskData, draws: &mut Vec<Draw>);
+    fn draw(&self, _: &Values, _: &MaskData, _: &mut Vec<Draw>) {}
+
+    /// The dynamic lights of one instance in one view.
+    fn shine(&self, _: &Values) -> Vec<Description> {
+        Vec::new()
+    }
 
     fn texture(&self) -> Option<&TextureSource> {
         None
@@ -43,5 +52,5 @@ impl Kind {
 
 /// Every shader that a [`Draw`] can ask for.
 pub fn programs() -> impl Iterator<Item = &'static Program> {
-    KINDS.iter().map(|kind| &kind.program)
+    KINDS.iter().filter_map(|kind| kind.program)
 }

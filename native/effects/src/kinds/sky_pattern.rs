@@ -21,12 +21,14 @@ pub static KIND: Kind = Kind {
     ],
     has_anchor: true,
     read,
-    program: Program {
-        shader: "sky_pattern",
-        switches: &["TEXTURED", "EXTRAS", "FILL"],
-        blend: Blend::Over,
-        depth: Depth::Test,
-    },
+    program: Some(&PROGRAM),
+};
+
+static PROGRAM: Program = Program {
+    shader: "sky_pattern",
+    switches: &["TEXTURED", "EXTRAS", "FILL"],
+    blend: Blend::Over,
+    depth: Depth::Test,
 };
 
 /// `Sky` in the shader. A 3 x 3 matrix there has columns of four.
@@ -151,7 +153,7 @@ impl Effect for SkyPattern {
             mask: *mask,
         };
         draws.push(Draw {
-            program: &KIND.program,
+            program: &PROGRAM,
             switches: draw::switches([textured, extras, fill]),
             uniforms: bytemuck::bytes_of(&uniforms).into(),
             texture: self.texture().cloned(),

@@ -29,12 +29,14 @@ pub static KIND: Kind = Kind {
     ],
     has_anchor: false,
     read,
-    program: Program {
-        shader: "surface_pattern",
-        switches: &["TEXTURED", "EXTRAS"],
-        blend: Blend::Over,
-        depth: Depth::Read,
-    },
+    program: Some(&PROGRAM),
+};
+
+static PROGRAM: Program = Program {
+    shader: "surface_pattern",
+    switches: &["TEXTURED", "EXTRAS"],
+    blend: Blend::Over,
+    depth: Depth::Read,
 };
 
 /// `Surface` in the shader. Positions are relative to the camera.
@@ -211,7 +213,7 @@ impl Effect for SurfacePattern {
             mask: *mask,
         };
         draws.push(Draw {
-            program: &KIND.program,
+            program: &PROGRAM,
             switches: draw::switches(pattern.switches(&data, mask.is_present())),
             uniforms: bytemuck::bytes_of(&uniforms).into(),
             texture: self.texture().cloned(),

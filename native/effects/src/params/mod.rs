@@ -37,6 +37,7 @@ pub enum Form {
 
 pub fn read_params(value: &Value) -> Result<Params> {
     let params = Object::of(value)?.entries(limits::PARAMS, |name, value| {
+        let name = name.to_ascii_lowercase();
         let param = match value {
             Value::String(_) if name == "sky_mode" => {
                 Form::Constant(json::choice(value, &[("patch", 0.0), ("fill", 1.0)])?).into()

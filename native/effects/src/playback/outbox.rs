@@ -29,6 +29,8 @@ pub struct Sound {
 pub struct Needs {
     /// False while nothing runs or waits, and the game need not call at all.
     pub frames: bool,
+    /// Whether it has to ask for [`Stage::lights`](super::Stage::lights) too.
+    pub lights: bool,
     pub entities: bool,
     pub textures: BTreeSet<TextureSource>,
 }

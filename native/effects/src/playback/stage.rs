@@ -2,6 +2,7 @@
 
 mod drawing;
 mod editing;
+mod shining;
 
 use super::instance::{Instance, Parent};
 use super::message::{Aged, Message, PlayOptions, Target};
@@ -260,6 +261,7 @@ impl Stage {
             }
         });
         for (definition, parent) in running.chain(waiting) {
+            needs.lights |= definition.kind.program.is_none();
             needs.entities |= definition.wants.entities
                 || parent.is_some_and(|parent| parent.entry.wants.entities);
             if let Some(texture) =

@@ -12,8 +12,18 @@ pub const POSITION: [&str; 3] = ["pos_x", "pos_y", "pos_z"];
 
 /// Keeps products of a few params finite.
 const LARGEST: f32 = 1e9;
-/// From a block's corner to the middle of its floor.
-const FLOOR_CENTER: DVec3 = DVec3::new(0.5, 0.0, 0.5);
+
+pub struct Place {
+    pub point: DVec3,
+    /// That of the entity that it follows.
+    pub gaze: Option<Vec3>,
+}
+
+impl From<DVec3> for Place {
+    fn from(point: DVec3) -> Self {
+        Self { point, gaze: None }
+    }
+}
 
 pub struct Values<'a> {
     instance: &'a Instance,
@@ -111,8 +121,9 @@ impl<'a> Values<'a> {
         &self.instance.definition.positions
     }
 
-    /// Where world geometry stands. Empty while an anchored entity is not known here.
-    pub fn world_points(&self) -> Vec<DVec3> {
+    /// Where it stands in the world; a block counts as its corner plus `in_block`. Empty while an
+    /// anchored entity is not known here.
+    pub fn places(&self, in_block: DVec3) -> Vec<Place> {
         let instance = self.instance;
         let is_fixed = |name: &&str| {
             !self.is_driven(name)
@@ -121,26 +132,26 @@ impl<'a> Values<'a> {
         };
         let live = || self.vector(POSITION).as_dvec3();
         let points = if !instance.points.is_empty() {
-            instance.points.clone()
+            instance.points.iter().map(|&point| point.into()).collect()
         } else if let Some(point) = instance.moved_to {
-            vec![point]
+            vec![point.into()]
         } else if let Some(point) = instance.played_at {
-            vec![point.floor() + FLOOR_CENTER]
+            vec![(point.floor() + in_block).into()]
         } else if POSITION.iter().all(is_fixed) {
-            vec![live().trunc() + FLOOR_CENTER]
+            vec![(live().trunc() + in_block).into()]
         } else if self.positions().first_block().is_some() || !self.positions().listed.is_empty() {
-            self.listed_points().unwrap_or_default()
+            self.listed_places(in_block).unwrap_or_default()
         } else if instance.param(POSITION[0]).is_some_and(Param::is_exact) {
-            vec![live()]
+            vec![live().into()]
         } else {
-            vec![live() + FLOOR_CENTER]
+            vec![(live() + in_block).into()]
         };
         self.context.spend(points.len());
         points
     }
 
-    fn listed_points(&self) -> Option<Vec<DVec3>> {
-        let on_block = |block: IVec3| Some(block.as_dvec3() + FLOOR_CENTER);
+    fn listed_places(&self, in_block: DVec3) -> Option<Vec<Place>> {
+        let on_block = |block: IVec3| Some((block.as_dvec3() + in_block).into());
         let entities = &self.scene().entities;
         self.context
             .spend(self.positions().listed.len() + self.instance.entities.len() * entities.len());
@@ -150,7 +161,8 @@ impl<'a> Values<'a> {
             Position::Entity(anchor) => {
                 let uuid = *picked.next()?;
                 let entity = entities.iter().find(|entity| entity.uuid == uuid)?;
-                Some(anchor.point.on(entity) + entity.look.as_dvec3() * anchor.along_look)
+                let point = anchor.point.on(entity) + entity.look.as_dvec3() * anchor.along_look;
+                Some(Place { point, gaze: Some(entity.look) })
             }
         });
         let all = listed.chain(self.positions().region_blocks().map(on_block));

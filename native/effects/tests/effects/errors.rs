@@ -18,7 +18,7 @@ fn an_error_gives_the_path_and_what_is_accepted() {
         (
             json!({"type": "bloom"}),
             "type: Ferrolux does not support",
-            "light_beam, sky_pattern, surface_pattern, collection",
+            "light, light_beam, sky_pattern, surface_pattern, collection",
         ),
         (json!({"anchor": "mars"}), "anchor: ", "dome, sun, moon, stars"),
         (json!({"type": "light_beam", "anchor": "sun"}), "anchor: ", "sky_pattern"),
@@ -209,6 +209,16 @@ fn files_load_as_people_save_them_or_say_why_not() {
     );
     assert!(refusal("{\"type\": \"light_beam\",\n}").unwrap().contains("trailing comma at line 2"));
     assert!(refusal("\u{fffd}\u{fffd}{\0").unwrap().contains("UTF-8"));
+}
+
+#[test]
+fn the_letter_case_of_keys_does_not_count() {
+    let file = r#"{"type": "sky_pattern", "duration": 9, "loop": true, "pattern": {"radius": 0.2},
+        "params": {"sky_mode": "fill", "opacity": {"start": 0.5, "end": 1}}, "inputs": {"color_r": 0}}"#;
+    let [plain, shouted] = [file.into(), file.to_uppercase().replace("TRUE", "true")].map(|text| {
+        Rig::playing(serde_json::from_str(&text).unwrap()).draws(50.0).remove(0).uniforms
+    });
+    assert_eq!(plain, shouted);
 }
 
 #[test]

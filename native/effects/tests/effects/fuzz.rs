@@ -96,10 +96,16 @@ fn exercise(file: &str, messages: &Value) -> usize {
     for draw in &draws {
         assert!(draw.screens >= 0.0 && draw.vertices <= 64 && draw.instances <= 1024);
     }
+    let lights = rig.lights(1e7);
+    for (_, light) in &lights {
+        let pose = light.pose;
+        assert!(pose.position.is_finite() && pose.end.is_finite() && pose.direction.is_finite());
+        assert!((0.001..=256.0).contains(&pose.reach) && pose.brightness > 0.0);
+    }
     assert!(
         rig.warnings().iter().all(|warning| !warning.contains(['\n', '§']) && warning.len() < 8000)
     );
-    draws.len()
+    draws.len() + lights.len()
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod fuzz;
 mod graphs;
 mod hostile;
 mod lifecycle;
+mod lights;
 mod params;
 mod placement;
 mod rig;

@@ -1,6 +1,7 @@
 //! A stage with a camera, and ways to read values back out of its draws.
 
 use ferrolux_effects::{Draw, Entity, Files, Origin, Player, Scene, SkyAngles, Stage, View, check};
+use ferrolux_lights::Description;
 use glam::{DVec3, Mat3, Mat4, Vec2, Vec3};
 use serde_json::{Value, json};
 
@@ -107,6 +108,16 @@ impl Rig {
     }
 
     pub fn draws(&mut self, now: f64) -> Vec<Draw> {
+        self.stage.frame(now, self.scene())
+    }
+
+    pub fn lights(&mut self, now: f64) -> Vec<(u64, Description)> {
+        let mut lights = Vec::new();
+        self.stage.lights(now, self.scene(), &mut lights);
+        lights
+    }
+
+    fn scene(&self) -> Scene {
         let up = direction(self.yaw, self.pitch - 90.0);
         let view = View {
             camera: self.camera,
@@ -118,14 +129,13 @@ impl Rig {
             shows_hand: false,
             nested: false,
         };
-        let scene = Scene {
+        Scene {
             view,
             sky: self.sky,
             player: self.player.clone(),
             entities: self.entities.clone(),
             ..Scene::default()
-        };
-        self.stage.frame(now, scene)
+        }
     }
 
     /// The probe of each instance that is drawn.

@@ -34,7 +34,8 @@ impl Graph {
         file.optional("inputs", |value| {
             Object::of(value)?.entries(limits::PARAMS, |name, value| {
                 if value.is_number() {
-                    params.insert(name.into(), Form::Constant(json::number(value)?).into());
+                    let constant = Form::Constant(json::number(value)?);
+                    params.insert(name.to_ascii_lowercase().into(), constant.into());
                     return Ok(());
                 }
                 if value.get("field").or(value.get("op")).is_some() {
@@ -63,7 +64,7 @@ impl Graph {
     }
 
     fn wire_node(&mut self, param: &str, node: usize) -> Result<()> {
-        match self.wires.insert(param.into(), node) {
+        match self.wires.insert(param.to_ascii_lowercase().into(), node) {
             Some(_) => Err(Error::new(format!(
                 "the param {} has two sources; keep one",
                 json::quoted(param)

@@ -40,6 +40,12 @@ impl Turning {
 impl Stage {
     /// Brings everything up to `now` and returns what to draw, in order.
     pub fn frame(&mut self, now: f64, scene: Scene) -> Vec<Draw> {
+        self.advance(now, scene);
+        self.draws(now)
+    }
+
+    /// Again at the same time, it changes nothing.
+    pub(super) fn advance(&mut self, now: f64, scene: Scene) {
         self.scene = scene;
         self.steps.set(0);
         if !self.scene.view.nested {
@@ -60,7 +66,6 @@ impl Stage {
         let running = self.instances.len();
         self.instances.retain(|instance| !instance.is_over(now));
         self.needs_are_stale |= self.instances.len() != running;
-        self.draws(now)
     }
 
     pub(super) fn surroundings(&self) -> Surroundings<'_> {
@@ -72,6 +77,15 @@ impl Stage {
             warnings: &self.warnings,
             steps: &self.steps,
         }
+    }
+
+    pub(super) fn is_out_of_steps(&self) -> bool {
+        let is_out = self.steps.get() > limits::STEPS_PER_FRAME;
+        if is_out {
+            self.warnings
+                .add(format_args!("effects take too long to compute; the newest are not drawn"));
+        }
+        is_out
     }
 
     fn sound_of(&self, instance: &Instance, now: f64) -> Option<Sound> {
@@ -92,7 +106,8 @@ impl Stage {
         // All instances of a definition use the mask of the oldest.
         let mut masks = HashMap::new();
         let (mut ordered, mut own, mut screens) = (Vec::new(), Vec::new(), 0.0);
-        'instances: for instance in &self.instances {
+        let drawn = self.instances.iter().filter(|it| it.definition.kind.program.is_some());
+        'instances: for instance in drawn {
             let definition = &instance.definition;
             let values = Values::new(instance, now, &around);
             let mask = definition.mask.as_ref().map(|mask| {
@@ -111,10 +126,7 @@ impl Stage {
                 }
                 ordered.push((kind, order, draw));
             }
-            if self.steps.get() > limits::STEPS_PER_FRAME {
-                self.warnings.add(format_args!(
-                    "effects take too long to compute; the newest are not drawn"
-                ));
+            if self.is_out_of_steps() {
                 break;
             }
         }

@@ -10,6 +10,7 @@ public final class Feature {
     public static final Feature ENTITY_SHADOWS = new Feature("entity shadows");
     public static final Feature BLOCK_UPDATES = new Feature("instant block updates");
     public static final Feature LIVE_VIEW = new Feature("the F8 view");
+    public static final Feature PACK_LIGHTS = new Feature("lights from resource packs");
     public static final Feature EFFECTS = new Feature("effects");
     public static final Feature TOOLBOX = new Feature("the render toolbox");
     public static final Feature SERVER_EFFECTS = new Feature("/vfx and effects from servers");

@@ -8,6 +8,7 @@ import dev.ferrolux.api.render.light.client.LightService;
 import dev.ferrolux.shim.config.LiveSettings;
 import dev.ferrolux.shim.effects.EffectMail;
 import dev.ferrolux.shim.lights.LightRegistry;
+import dev.ferrolux.shim.packs.PackLights;
 import dev.ferrolux.shim.toolbox.ToolboxRegistry;
 
 /** The side of the mod that other mods call, from any thread. It touches no client class and no native code. */
@@ -16,6 +17,7 @@ public final class ShimBackend implements Backend {
     private final LightRegistry lights = new LightRegistry(Feature.LIGHTS, settings);
     private final EffectMail effects = new EffectMail();
     private final ToolboxRegistry toolbox = new ToolboxRegistry();
+    private final PackLights packLights = new PackLights(settings);
 
     /** Null until the engine has adopted the game's device. */
     private volatile String backendName;
@@ -30,6 +32,16 @@ public final class ShimBackend implements Backend {
 
     public LightRegistry registry() {
         return lights;
+    }
+
+    public PackLights packLights() {
+        return packLights;
+    }
+
+    public void resourcesReloaded() {
+        effects.resourcesReloaded();
+        packLights.resourcesReloaded();
+        toolbox.resourcesReloaded();
     }
 
     public void renderingStarted(String name) {

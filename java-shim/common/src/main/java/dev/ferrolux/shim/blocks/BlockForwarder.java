@@ -6,6 +6,7 @@ import dev.ferrolux.shim.level.LevelSlot;
 import dev.ferrolux.shim.level.Levels;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.function.Predicate;
 import net.minecraft.client.multiplayer.ClientLevel;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.Level;
@@ -31,6 +32,10 @@ public final class BlockForwarder {
         shapes = new ShapeForwarder(channel);
         sections = new SectionWriter(channel, shapes);
         channel.listen(Wire.NeedSection.TAG, this::noteNeed);
+    }
+
+    public EmitterWriter emitterWriter(Predicate<BlockState> shines) {
+        return new EmitterWriter(channel, shapes, shines);
     }
 
     /** Changes are dropped while the engine holds no section. */

@@ -71,7 +71,7 @@ final class SectionWriter {
     }
 
     /** Returns null outside the world and in a chunk that is not loaded. */
-    private static LevelChunkSection sectionAt(ClientLevel level, int x, int y, int z) {
+    static LevelChunkSection sectionAt(ClientLevel level, int x, int y, int z) {
         LevelChunk chunk = level.getChunkSource().getChunkNow(x, z);
         int index = y - level.getMinSectionY();
         return chunk == null || index < 0 || index >= chunk.getSections().length ? null : chunk.getSections()[index];

@@ -11,6 +11,8 @@ import java.util.Properties;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** {@code config/ferrolux.properties}, under the system properties that override it. */
 public final class ConfigFile {
@@ -32,6 +34,7 @@ public final class ConfigFile {
     /** Applies the file now, and again within a second of each time that it is saved. */
     public void follow(LiveSettings settings) {
         createIfMissing();
+        settings.keepIn(this);
         Settings first = read();
         settings.update(old -> first);
         Executors.newSingleThreadScheduledExecutor(
@@ -71,7 +74,22 @@ public final class ConfigFile {
         }
     }
 
-    private void applyIfSaved(LiveSettings settings) {
+    /** Changes the key's line, or adds one. The player's other lines stay as they are. */
+    synchronized void save(String key, String value) throws IOException {
+        boolean isApplied = path.toFile().lastModified() == modified;
+        String text = text();
+        String line = key + "=" + value;
+        Matcher old = Pattern.compile("(?im)^[ \t]*(ferrolux\\.)?" + Pattern.quote(key) + "([=: \t].*)?$")
+                .matcher(text);
+        String lineEnd = text.contains("\r\n") ? "\r\n" : "\n";
+        Files.writeString(path, old.find() ? old.replaceAll(line) : text + lineEnd + line + lineEnd);
+        // Reading the file again would undo what mods have set through the API.
+        if (isApplied) {
+            modified = path.toFile().lastModified();
+        }
+    }
+
+    private synchronized void applyIfSaved(LiveSettings settings) {
         if (path.toFile().lastModified() != modified) {
             Settings saved = read();
             settings.update(old -> saved);
@@ -80,12 +98,17 @@ public final class ConfigFile {
 
     private Properties load() throws IOException {
         Properties properties = new Properties();
-        if (Files.exists(path)) {
-            try (InputStream in = Files.newInputStream(path)) {
-                properties.load(new StringReader(decode(in.readNBytes(MAX_BYTES + 1))));
-            }
-        }
+        properties.load(new StringReader(text()));
         return properties;
+    }
+
+    private String text() throws IOException {
+        if (!Files.exists(path)) {
+            return "";
+        }
+        try (InputStream in = Files.newInputStream(path)) {
+            return decode(in.readNBytes(MAX_BYTES + 1));
+        }
     }
 
     /** Notepad and PowerShell save with a byte order mark, as UTF-8 or as UTF-16. */

@@ -18,7 +18,10 @@ final class SettingsReader {
     private static final String REFRESH_TICKS = "lights.worldShadowRefreshTicks";
     private static final String QUALITY = "quality";
     private static final String ENABLED = "enabled";
-    private static final List<String> KEYS = List.of(ENABLED, MAX_VISIBLE, MAX_SHADOWED, REFRESH_TICKS, QUALITY);
+    private static final String DYNAMIC = BuiltInSets.KEY_PREFIX + BuiltInSets.DYNAMIC;
+    private static final String BLOCKS = BuiltInSets.KEY_PREFIX + BuiltInSets.BLOCKS;
+    private static final List<String> KEYS =
+            List.of(ENABLED, MAX_VISIBLE, MAX_SHADOWED, REFRESH_TICKS, QUALITY, DYNAMIC, BLOCKS);
 
     /** An hour. */
     private static final int MAX_REFRESH_TICKS = 72_000;
@@ -75,11 +78,20 @@ final class SettingsReader {
                     settings.with(new LightBudget(count(value, LightBudget.CAP, source), budget.maxShadowed()));
                 case MAX_SHADOWED ->
                     settings.with(new LightBudget(budget.maxVisible(), count(value, LightBudget.CAP, source)));
-                case REFRESH_TICKS -> new Settings(budget, count(value, MAX_REFRESH_TICKS, source), settings.quality());
+                case REFRESH_TICKS ->
+                    new Settings(
+                            budget, count(value, MAX_REFRESH_TICKS, source), settings.quality(), settings.builtIn());
+                case DYNAMIC -> settings.with(settings.builtIn().with(BuiltInSets.DYNAMIC, value));
+                case BLOCKS -> settings.with(settings.builtIn().with(BuiltInSets.BLOCKS, value));
                 default -> settings.with(RenderQuality.valueOf(value.toUpperCase(Locale.ROOT)));
             };
         } catch (IllegalArgumentException e) {
-            String expected = key.equals(QUALITY) ? "high or low" : "a whole number from 0 up";
+            String expected = switch (key) {
+                case QUALITY -> "high or low";
+                case DYNAMIC -> "on, off or auto";
+                case BLOCKS -> "on or off";
+                default -> "a whole number from 0 up";
+            };
             ignore(value, expected, source);
         }
     }

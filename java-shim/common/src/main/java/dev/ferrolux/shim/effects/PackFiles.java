@@ -22,7 +22,8 @@ public record PackFiles(Map<String, String> effects, Map<String, String> curves)
         return new PackFiles(readFolder(resources, "vfx"), readFolder(resources, "vfx_curves"));
     }
 
-    private static Map<String, String> readFolder(ResourceManager resources, String folder) {
+    /** The text of each JSON file under a folder, by id. */
+    public static Map<String, String> readFolder(ResourceManager resources, String folder) {
         FileToIdConverter files = FileToIdConverter.json(folder);
         Map<String, String> texts = new TreeMap<>();
         // One byte past the limit is enough to have a file refused.

@@ -33,6 +33,10 @@ public final class Renderer {
         overlays = inDrawingOrder;
     }
 
+    public void addLightFeed(LightFeed feed) {
+        lights.addFeed(feed);
+    }
+
     public BlockForwarder blocks() {
         return blocks;
     }
@@ -66,7 +70,7 @@ public final class Renderer {
         playersViewIsDone |= isPlayers;
         int ordinal = isPlayers ? 0 : ++otherViews;
         levels.shown(level);
-        boolean hasLights = lights.hasWork();
+        boolean hasLights = lights.hasWork(level);
         boolean hasOverlay = false;
         for (Overlay overlay : overlays) {
             hasOverlay |= overlay.hasWork();

@@ -245,6 +245,63 @@ public interface Wire {
         int BOUNDS_AT = 24;
     }
 
+    interface Shine {
+        int TAG = 54;
+        int BYTES = 8;
+        int SIZE_AT = 0;
+    }
+
+    interface Bearer {
+        int TAG = 70;
+        int BYTES = 56;
+        int FEET_AT = 0;
+        int GAZE_AT = 24;
+        int WIDTH_AT = 36;
+        int HEIGHT_AT = 40;
+        int ID_AT = 44;
+        int RULE_AT = 48;
+        int MOUNT_AT = 52;
+        int BODY = 0;
+        int MAIN_HAND = 1;
+        int OFF_HAND = 2;
+        int DROPPED = 3;
+        int FRAMED = 4;
+    }
+
+    interface FollowBlocks {
+        int TAG = 72;
+        int BYTES = 32;
+        int CAMERA_AT = 0;
+        int LEVEL_AT = 24;
+        int ORDINAL_AT = 28;
+    }
+
+    interface Emitters {
+        int TAG = 71;
+        int BYTES = 24;
+        int LEVEL_AT = 0;
+        int POSITION_AT = 4;
+        int UNUSED_AT = 16;
+        int HAS_STATES_AT = 20;
+    }
+
+    interface Packs {
+        int BYTES = 8;
+        int UNUSED_AT = 0;
+        int BLOCK = 0;
+        int ITEM = 1;
+        int ENTITY = 2;
+        int PADDED_CELLS = 5832;
+        int UNLOADED = Integer.MAX_VALUE;
+    }
+
+    interface NeedEmitters {
+        int TAG = 120;
+        int BYTES = 16;
+        int POSITION_AT = 0;
+        int UNUSED_AT = 12;
+    }
+
     interface Image {
         int BYTES = 28;
         int NAME_AT = 0;

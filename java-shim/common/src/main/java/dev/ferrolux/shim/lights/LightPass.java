@@ -4,13 +4,17 @@ import dev.ferrolux.api.render.client.RenderQuality;
 import dev.ferrolux.api.render.light.client.LightWork;
 import dev.ferrolux.shim.blocks.BlockForwarder;
 import dev.ferrolux.shim.config.Settings;
+import dev.ferrolux.shim.frame.LightFeed;
 import dev.ferrolux.shim.frame.View;
 import dev.ferrolux.shim.guard.Hazard;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.Wire;
 import dev.ferrolux.shim.level.LevelSlot;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import net.minecraft.client.multiplayer.ClientLevel;
 
 /** The conversation with the engine that lights one view. For the render thread. */
 public final class LightPass {
@@ -19,6 +23,8 @@ public final class LightPass {
     private final BlockForwarder blocks;
     private final LightForwarder lights;
     private final EntityForwarder entities;
+    private final List<LightFeed> feeds = new ArrayList<>();
+    private boolean feedsHaveLights;
     private Settings sentSettings;
     private boolean engineIsIdle = true;
     private boolean clockIsSet;
@@ -37,13 +43,21 @@ public final class LightPass {
         channel.listen(Wire.Work.TAG, (replies, record) -> measuredWork = Reports.readWork(replies, record));
     }
 
+    public void addFeed(LightFeed feed) {
+        feeds.add(feed);
+    }
+
     public void frameStarted() {
         clockIsSet = false;
     }
 
     /** While this is false, a view needs no more than {@link #skip}. */
-    public boolean hasWork() {
-        return !engineIsIdle || !registry.changes.isEmpty();
+    public boolean hasWork(ClientLevel level) {
+        feedsHaveLights = false;
+        for (int i = 0; i < feeds.size(); i++) {
+            feedsHaveLights |= feeds.get(i).hasLights(level);
+        }
+        return feedsHaveLights || !engineIsIdle || !registry.changes.isEmpty();
     }
 
     /** For the player's view of a frame without lights, and for a frame in the menus. */
@@ -64,6 +78,7 @@ public final class LightPass {
 
     public void levelChanged() {
         registry.reports.clear();
+        feeds.forEach(LightFeed::levelChanged);
         boolean dropped = lights.dropEndedLevels();
         // State ids are the server's, and a proxy changes servers without a stop in the menus.
         if (blocks.forgetShapes() || dropped) {
@@ -82,7 +97,10 @@ public final class LightPass {
         sendChanges();
         lights.use(level);
         entities.sendCarriers(view, level);
-        if (lights.needsCasters()) {
+        for (int i = 0; i < feeds.size(); i++) {
+            feeds.get(i).shine(view, level.id());
+        }
+        if (feedsHaveLights || lights.needsCasters()) {
             entities.sendCasters(view);
         }
         view.writeView(channel, level.id());

@@ -25,9 +25,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigFileTest {
     private static final String CLEAN =
-            "lights.maxVisible=64\nlights.maxShadowed=7\nlights.worldShadowRefreshTicks=0\nquality=low\n";
-    private static final Settings CLEAN_SETTINGS = new Settings(new LightBudget(64, 7), 0, RenderQuality.LOW);
-    private static final Settings DEFAULTS = new Settings(new LightBudget(512, 128), 20, RenderQuality.HIGH);
+            "lights.maxVisible=64\nlights.maxShadowed=7\nlights.worldShadowRefreshTicks=0\nquality=low\n"
+                    + "builtin.dynamic=off\nbuiltin.blocks=true\n";
+    private static final BuiltInSets CLEAN_SETS = new BuiltInSets(BuiltInSets.Switch.OFF, true);
+    private static final Settings CLEAN_SETTINGS =
+            new Settings(new LightBudget(64, 7), 0, RenderQuality.LOW, CLEAN_SETS);
+    private static final Settings DEFAULTS = new Settings(
+            new LightBudget(512, 128), 20, RenderQuality.HIGH, new BuiltInSets(BuiltInSets.Switch.AUTO, false));
 
     private final Properties system = new Properties();
     private final List<String> warnings = new ArrayList<>();
@@ -66,11 +70,29 @@ class ConfigFileTest {
     }
 
     @Test
+    void savingAKeyChangesItsLineAndNoOther() throws IOException {
+        read("\uFEFF# builtin.blocks is dear\r\n Ferrolux.BUILTIN.blocks : off\r\nquality=low".getBytes(UTF_16LE));
+        ConfigFile file = new ConfigFile(folder, system, warnings::add);
+        file.save("builtin.blocks", "on");
+        file.save("builtin.dynamic", "off");
+        assertEquals(
+                "# builtin.blocks is dear\r\nbuiltin.blocks=on\r\nquality=low\r\nbuiltin.dynamic=off\r\n",
+                Files.readString(folder.resolve("ferrolux.properties")));
+        assertEquals(DEFAULTS.with(RenderQuality.LOW).with(CLEAN_SETS), file.read());
+    }
+
+    @Test
+    void onlyTheDynamicSetCanBeAutomatic() throws IOException {
+        assertEquals(DEFAULTS, read("builtin.blocks=auto\nbuiltin.dynamic=auto"));
+        assertWarned("builtin.blocks must be on or off");
+    }
+
+    @Test
     void systemPropertiesWin() throws IOException {
         system.setProperty("ferrolux.lights.maxVisible", "1000");
         system.setProperty("ferrolux.lights.worldShadowRefreshTicks", "40");
         system.setProperty("ferrolux.lights.maxShadowed", "many");
-        assertEquals(new Settings(new LightBudget(1000, 7), 40, RenderQuality.LOW), read(CLEAN));
+        assertEquals(new Settings(new LightBudget(1000, 7), 40, RenderQuality.LOW, CLEAN_SETS), read(CLEAN));
         assertWarned("-Dferrolux.lights.maxShadowed must be a whole number");
     }
 

@@ -121,7 +121,7 @@ class CommandTest {
                 List.of(
                         ".*curve t:flat .*points: .*",
                         ".*t:blocks .*mask.shape: Ferrolux does not support the mask leaf \"block\"; accepted: circle, .*",
-                        ".*t:blur .*type: Ferrolux does not support the type \"blur\"; accepted: light_beam, .*",
+                        ".*t:blur .*type: Ferrolux does not support the type \"blur\"; accepted: light, light_beam, .*",
                         ".*t:deep/figure .*pattern.figure: .*circle, ellipse, rect, polygon.*",
                         ".*t:escape .*pattern.texture.id: .*",
                         ".*t:huge .*limit of 128 KiB",

@@ -24,12 +24,12 @@ public record Pack(Path folder) {
     }
 
     /** JSON in these tests may use single quotes, or none. */
-    static JsonObject json(String text) {
+    public static JsonObject json(String text) {
         return JsonParser.parseString(text).getAsJsonObject();
     }
 
     /** The effect {@code t:a}. */
-    static Pack of(String effect) {
+    public static Pack of(String effect) {
         return empty().effect("a", effect);
     }
 

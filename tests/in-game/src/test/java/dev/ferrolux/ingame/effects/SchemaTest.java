@@ -34,33 +34,44 @@ class SchemaTest {
         return Files.readString(ROOT.resolve(file));
     }
 
-    private static Set<?> objections(String effect) throws IOException {
+    private static Set<?> objections(String schema, String file) {
         return JsonSchemaFactory.getInstance(SpecVersion.VersionFlag.V7)
-                .getSchema(read("docs/schema/effect.schema.json"))
-                .validate(effect, InputFormat.JSON);
+                .getSchema(
+                        ROOT.resolve("docs/schema/" + schema + ".schema.json").toUri())
+                .validate(file, InputFormat.JSON);
+    }
+
+    private static List<String> examplesIn(String page) {
+        return Pattern.compile("(?s)```json\n(.*?)```")
+                .matcher(page)
+                .results()
+                .map(block -> block.group(1))
+                .toList();
+    }
+
+    private static List<String> filesIn(String... folders) throws IOException {
+        List<String> texts = new ArrayList<>();
+        for (String folder : folders) {
+            try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
+                for (Path file : files.filter(Files::isRegularFile).toList()) {
+                    texts.add(Files.readString(file));
+                }
+            }
+        }
+        return texts;
     }
 
     @Test
     void bothAcceptEveryEffectInTheDocsThePacksAndTheParsersSamples(Stage stage) throws IOException {
-        List<String> effects = new ArrayList<>();
-        Pattern.compile("(?s)```json\n(.*?)```")
-                .matcher(read("docs/effects.md") + read("docs/effect-files.md"))
-                .results()
-                .forEach(block -> effects.add(block.group(1)));
+        List<String> effects = new ArrayList<>(examplesIn(read("docs/effects.md") + read("docs/effect-files.md")));
         JsonParser.parseString(read("native/effects/tests/effects/samples.json"))
                 .getAsJsonArray()
                 .forEach(sample -> effects.add(sample.toString()));
-        for (String folder : List.of("tests/examples/sky-pack/data", "java-shim/common/src/main/resources/data")) {
-            try (Stream<Path> files = Files.walk(ROOT.resolve(folder))) {
-                for (Path file : files.filter(Files::isRegularFile).toList()) {
-                    effects.add(Files.readString(file));
-                }
-            }
-        }
+        effects.addAll(filesIn("tests/examples/sky-pack/data", "java-shim/common/src/main/resources/data"));
         assertEquals(read("tests/examples/sky-pack/data/example/vfx/gate.json"), effects.getFirst());
         Pack pack = Pack.empty();
         for (int i = 0; i < effects.size(); i++) {
-            assertEquals(Set.of(), objections(effects.get(i)), effects.get(i));
+            assertEquals(Set.of(), objections("effect", effects.get(i)), effects.get(i));
             pack.text("data/t/vfx/e" + i + ".json", effects.get(i));
         }
         assertEquals(
@@ -73,6 +84,7 @@ class SchemaTest {
         List<String> mistakes = List.of(
                 "{type: 'blur'}",
                 "{type: 'collection'}",
+                "{type: 'light', light: {color: 'red'}}",
                 "{type: 'light_beam', anchor: 'sun'}",
                 "{type: 'light_beam', params: {radius: '2'}}",
                 "{type: 'light_beam', params: {radius: {start: 1}}}",
@@ -85,7 +97,8 @@ class SchemaTest {
                 "{type: 'surface_pattern', surface: {faces: ['top']}}");
         Pack pack = Pack.empty();
         for (int i = 0; i < mistakes.size(); i++) {
-            assertNotEquals(Set.of(), objections(Pack.json(mistakes.get(i)).toString()), mistakes.get(i));
+            assertNotEquals(
+                    Set.of(), objections("effect", Pack.json(mistakes.get(i)).toString()), mistakes.get(i));
             pack.effect("e" + i, mistakes.get(i));
         }
         assertEquals(
@@ -93,11 +106,51 @@ class SchemaTest {
                 Theatre.atNight(stage, pack).refusal("vfx validate t"));
     }
 
+    @Test
+    void bothAcceptEveryLightInTheDocsAndThePacksAndRefuseCommonMistakes(Stage stage) throws IOException {
+        List<String> lights = new ArrayList<>(examplesIn(read("docs/pack-lights.md")));
+        lights.addAll(filesIn(
+                "tests/examples/flashlight-pack/assets",
+                "java-shim/common/src/main/resources/assets/ferrolux/ferrolux"));
+        List<String> mistakes = Stream.of(
+                        "{light: {}}",
+                        "{item: 'torch'}",
+                        "{item: 'torch', block: 'torch', light: {}}",
+                        "{item: 'torch[lit=true]', light: {}}",
+                        "{block: '*', light: {}}",
+                        "{entity: 'pig[baby=true]', light: {}}",
+                        "{item: 'torch', light: {pos: [0, 0, 0]}}",
+                        "{item: 'torch', light: {range: 3}}",
+                        "{item: 'torch', light: {radius: 300}}",
+                        "{item: 'torch', light: {shape: 'beam'}}",
+                        "{item: 'torch', light: {shadows: true}}",
+                        "{item: 'torch', light: {shadows: {samples: 4}}}",
+                        "{item: 'torch', light: {flicker: 2}}")
+                .map(mistake -> Pack.json(mistake).toString())
+                .toList();
+        lights.forEach(light -> assertEquals(Set.of(), objections("light", light), light));
+        mistakes.forEach(mistake -> assertNotEquals(Set.of(), objections("light", mistake), mistake));
+
+        Pack pack = Pack.empty();
+        lights.addAll(mistakes);
+        for (int i = 0; i < lights.size(); i++) {
+            pack.text(
+                    "assets/t/ferrolux/lights/" + (i < lights.size() - mistakes.size() ? "good" : "bad") + i + ".json",
+                    lights.get(i));
+        }
+        Theatre theatre = Theatre.atNight(stage, pack);
+        List<String> refusals = Theatre.warningsOf(stage::frame);
+        assertEquals(mistakes.size(), refusals.size(), refusals.toString());
+        refusals.forEach(line -> assertTrue(line.contains("/lights/bad"), line));
+        assertTrue(theatre.run("ferrolux lights").get(2).endsWith("Refused: " + mistakes.size() + "."));
+    }
+
     @ParameterizedTest
     @CsvSource({
         "sky_pattern, params patternParams skyParams",
         "surface_pattern, params patternParams surfaceParams",
-        "light_beam, params beamParams"
+        "light_beam, params beamParams",
+        "light, params lightParams"
     })
     void theSchemaAndTheDocsNameEveryParamThatATypeReads(String type, String sections, Stage stage) throws IOException {
         JsonObject definitions =
@@ -107,8 +160,9 @@ class SchemaTest {
                         section -> definitions.getAsJsonObject(section).getAsJsonObject("properties").keySet().stream())
                 .filter(name -> !name.equals("sky_mode") || type.equals("sky_pattern"))
                 .collect(Collectors.toSet());
-        Link link = Theatre.atNight(stage, Pack.empty()).game().link();
-        Set<String> read = link.server().suggest(link.player(), "vfx set vfxweaver:" + type + " {[").stream()
+        Link link =
+                Theatre.atNight(stage, Pack.of("{type: '" + type + "'}")).game().link();
+        Set<String> read = link.server().suggest(link.player(), "vfx set t:a {[").stream()
                 .map(command -> command.replaceAll(".*\\[|:$", ""))
                 .collect(Collectors.toSet());
         assertEquals(read, inSchema);

@@ -5,11 +5,11 @@ import dev.ferrolux.ingame.harness.Stage;
 import java.util.ArrayList;
 import java.util.List;
 
-final class Chat {
+public final class Chat {
     private Chat() {}
 
     /** The answer to a command. */
-    static List<String> ask(Stage stage, String command) throws CommandSyntaxException {
+    public static List<String> ask(Stage stage, String command) throws CommandSyntaxException {
         List<String> lines = new ArrayList<>();
         stage.game().link().run(command, lines::add);
         return lines;

@@ -17,6 +17,10 @@ class DemoTest {
         stage.show(demo);
         stage.game().resize(Stage.WIDTH, Stage.HEIGHT);
         Yard.photographAgain(stage);
-        assertEquals(demo.lights().size(), FerroluxLights.lights().stats().rendered());
+        long held = demo.entities().stream()
+                .filter(entity -> entity.holding() != null)
+                .count();
+        assertEquals(
+                demo.lights().size() + held, FerroluxLights.lights().stats().rendered());
     }
 }

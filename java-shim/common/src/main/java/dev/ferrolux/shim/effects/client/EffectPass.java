@@ -5,6 +5,7 @@ import dev.ferrolux.shim.Log;
 import dev.ferrolux.shim.effects.EffectMail;
 import dev.ferrolux.shim.effects.Json;
 import dev.ferrolux.shim.effects.PackFiles;
+import dev.ferrolux.shim.frame.LightFeed;
 import dev.ferrolux.shim.frame.Overlay;
 import dev.ferrolux.shim.frame.View;
 import dev.ferrolux.shim.guard.Hazard;
@@ -13,9 +14,10 @@ import dev.ferrolux.shim.jni.NativeEffects;
 import dev.ferrolux.shim.jni.Wire;
 import java.util.Objects;
 import net.minecraft.client.Minecraft;
+import net.minecraft.client.multiplayer.ClientLevel;
 
 /** Feeds the engine's effects and draws them. A fault turns off effects alone. For the render thread. */
-public final class EffectPass implements Overlay {
+public final class EffectPass implements Overlay, LightFeed {
     private final long engine;
     private final EffectMail mail;
     private final Channel out;
@@ -74,22 +76,46 @@ public final class EffectPass implements Overlay {
     }
 
     @Override
+    public boolean hasLights(ClientLevel level) {
+        return needs.lights();
+    }
+
+    @Override
+    public void shine(View view, int levelId) {
+        if (!needs.lights()) {
+            return;
+        }
+        try {
+            describe(view);
+            out.begin(Wire.Shine.TAG, Wire.Shine.BYTES)
+                    .putInts(Wire.Shine.SIZE_AT, view.size)
+                    .flush();
+        } catch (RuntimeException | LinkageError e) {
+            fail(e);
+        }
+    }
+
+    @Override
     public void draw(View view) {
         try {
             if (!hasDrawn) {
                 hasDrawn = true;
                 Hazard.DRAW_EFFECTS.coverFrame();
             }
-            now = ticks + (double) view.partialTick;
-            SurroundingsWriter.write(out, view, now, needs.entities());
+            describe(view);
             textures.write();
-            view.writeView(out, 0);
             view.writeDraw(out);
             out.flush();
             readOutbox();
         } catch (RuntimeException | LinkageError e) {
             fail(e);
         }
+    }
+
+    private void describe(View view) {
+        now = ticks + (double) view.partialTick;
+        SurroundingsWriter.write(out, view, now, needs.entities());
+        view.writeView(out, 0);
     }
 
     private boolean forwardFiles() {

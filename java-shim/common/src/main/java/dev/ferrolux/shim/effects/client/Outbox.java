@@ -10,8 +10,8 @@ import net.minecraft.sounds.SoundSource;
 
 /** The engine's news: {@code Outbox} in {@code native/effects/src/playback/outbox.rs}. {@code needs} is null if unchanged. */
 record Outbox(List<String> warnings, List<Sound> sounds, Needs needs) {
-    record Needs(boolean frames, boolean entities, List<Texture> textures) {
-        static final Needs NONE = new Needs(false, false, List.of());
+    record Needs(boolean frames, boolean lights, boolean entities, List<Texture> textures) {
+        static final Needs NONE = new Needs(false, false, false, List.of());
     }
 
     /** @param atlas null if {@code id} is the path of a PNG file */

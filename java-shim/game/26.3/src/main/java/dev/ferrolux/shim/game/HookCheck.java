@@ -58,7 +58,7 @@ public final class HookCheck implements IMixinConfigPlugin {
                     "ReloadableResourceManagerMixin",
                     "$resourcesReloading",
                     "ReloadableResourceManager.createReload",
-                    "effects and shaders will miss changes to resource packs"),
+                    "effects, lights and shaders will miss changes to resource packs"),
             late("ClientLevelMixin", "$blockChanged", "ClientLevel.setBlocksDirty", "block edits"),
             late("ClientLevelMixin", "$chunkLoaded", "ClientLevel.onChunkLoaded", "new chunks"),
             late("ClientLevelMixin", "$chunkUnloaded", "ClientLevel.unload", "unloaded chunks"),

@@ -8,6 +8,7 @@ import dev.ferrolux.shim.frame.Renderer;
 import dev.ferrolux.shim.guard.Hazard;
 import dev.ferrolux.shim.jni.Channel;
 import dev.ferrolux.shim.jni.NativeEngine;
+import dev.ferrolux.shim.packs.PackPass;
 import dev.ferrolux.shim.toolbox.StageRunner;
 
 /** The native engine on the game's graphics device, with all that feeds it. For the render thread. */
@@ -25,12 +26,15 @@ final class Session {
         graphics = Graphics.named(device.backend());
         Textures textures = new Textures(graphics);
         engine = NativeEngine.create();
-        renderer = new Renderer(
-                new Channel((commands, length, replies) -> NativeEngine.exchange(engine, commands, length, replies)),
-                ShimBackend.get().registry());
+        Channel channel =
+                new Channel((commands, length, replies) -> NativeEngine.exchange(engine, commands, length, replies));
+        renderer = new Renderer(channel, ShimBackend.get().registry());
         effects = new EffectPass(engine, ShimBackend.get().effects(), new GameAtlases(textures));
         toolbox = new StageRunner(engine, ShimBackend.get().toolbox(), new TextureTargets(textures), device.backend());
         renderer.setOverlays(effects, toolbox);
+        renderer.addLightFeed(effects);
+        renderer.addLightFeed(new PackPass(
+                engine, channel, renderer.blocks(), ShimBackend.get().packLights()));
         views = new ViewReader(textures);
     }
 

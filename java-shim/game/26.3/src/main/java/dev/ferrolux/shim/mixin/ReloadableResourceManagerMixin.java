@@ -16,7 +16,6 @@ abstract class ReloadableResourceManagerMixin {
                     + "Lnet/minecraft/server/packs/resources/ReloadInstance;",
             at = @At("HEAD"))
     private void ferrolux$resourcesReloading(CallbackInfoReturnable<?> callback) {
-        ShimBackend.get().effects().resourcesReloaded();
-        ShimBackend.get().toolbox().resourcesReloaded();
+        ShimBackend.get().resourcesReloaded();
     }
 }

@@ -60,6 +60,7 @@ public final class BlockCatalog {
 
     private static void createStates(BlockType type) {
         Block block = blockFor(type);
+        block.register(type.name());
         type.states().forEach(state -> STATES.put(state, new BlockState(block, state)));
     }
 

@@ -14,6 +14,9 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.decoration.ItemFrame;
+import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.level.CardinalLighting;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
@@ -24,8 +27,8 @@ import net.minecraft.world.phys.Vec3;
 /** The empty methods are hooks: {@link LevelFeed} calls them when the game would, and the engine does their work. */
 public class ClientLevel extends Level {
     /** The common types that do not block building. */
-    private static final Pattern INTANGIBLE =
-            Pattern.compile(".*(:item|arrow|_display|:interaction|:area_effect_cloud|:experience_orb)");
+    private static final Pattern INTANGIBLE = Pattern.compile(
+            ".*(:item|item_frame|fireball|arrow|_display|:interaction|:area_effect_cloud|:experience_orb)");
 
     private final ClientChunkCache chunkSource = new ClientChunkCache(this);
     private final Map<WorldEntity, Entity> entities = new IdentityHashMap<>();
@@ -105,8 +108,12 @@ public class ClientLevel extends Level {
     private Entity entityOf(WorldEntity body) {
         Entity entity = entities.get(body);
         if (entity == null) {
-            entity = new Entity(this, body) {};
-            entity.blocksBuilding = !INTANGIBLE.matcher(body.type()).matches();
+            boolean isIntangible = INTANGIBLE.matcher(body.type()).matches();
+            entity = switch (body.type()) {
+                case "minecraft:item" -> new ItemEntity(this, body);
+                case "minecraft:item_frame", "minecraft:glow_item_frame" -> new ItemFrame(this, body);
+                default -> isIntangible ? new Entity(this, body) {} : new LivingEntity(this, body) {};
+            };
             addEntity(entity);
         }
         return entity;

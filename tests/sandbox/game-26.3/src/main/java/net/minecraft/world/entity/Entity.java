@@ -36,7 +36,7 @@ public abstract class Entity implements ScoreHolder {
     }
 
     public EntityType<?> getType() {
-        return new EntityType<>(body.type());
+        return EntityType.of(body.type());
     }
 
     public Component getName() {
@@ -80,6 +80,10 @@ public abstract class Entity implements ScoreHolder {
 
     public final float getBbHeight() {
         return body.height();
+    }
+
+    public boolean isOnFire() {
+        return body.isOnFire();
     }
 
     public boolean isInvisible() {

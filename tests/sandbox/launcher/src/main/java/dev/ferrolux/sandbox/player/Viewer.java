@@ -31,6 +31,25 @@ public final class Viewer implements Consumer<Showing> {
 
     @Override
     public void accept(Showing showing) {
+        if (showing.scene().commands().stream().noneMatch(command -> command.matches("/?ferrolux .*"))) {
+            show(showing);
+            return;
+        }
+        // Such a command saves its setting, which must not reach the next scene.
+        Path config = showing.gameDir().resolve("config/ferrolux.properties");
+        try {
+            byte[] before = Files.readAllBytes(config);
+            try {
+                show(showing);
+            } finally {
+                Files.write(config, before);
+            }
+        } catch (IOException e) {
+            throw new LaunchException("cannot keep " + config + ": " + e, e);
+        }
+    }
+
+    private static void show(Showing showing) {
         Scene scene = showing.scene();
         boolean inWindow = showing.picture() == null;
         try (Game game = start(new GameSettings(

@@ -138,7 +138,7 @@ final class SceneReader {
     }
 
     private static SceneEntity entity(Node node) {
-        node.allowing(List.of("type", "pos", "size", "yaw", "holding"));
+        node.allowing(List.of("type", "pos", "size", "yaw", "pitch", "holding", "on_fire", "circle"));
         List<Float> size = node.get("size")
                 .or(
                         List.of(0.6f, 1.8f),
@@ -151,7 +151,10 @@ final class SceneReader {
                 size.get(0),
                 size.get(1),
                 node.get("yaw").or(0f, SceneReader::degrees),
-                node.get("holding").or(null, SceneReader::id));
+                node.get("pitch").or(0f, pitch -> pitch.decimal(-90, 90)),
+                node.get("holding").or(null, SceneReader::id),
+                node.get("on_fire").or(false, Node::flag),
+                node.get("circle").or(null, SceneReader::circle));
     }
 
     private static Dimension dimension(Node node) {

@@ -59,8 +59,13 @@ public final class Section {
     }
 
     /** False means that no cell's state passes the test. */
-    boolean mayHave(Predicate<VoxelState> test) {
-        return Arrays.stream(palette).anyMatch(test);
+    public boolean mayHave(Predicate<VoxelState> test) {
+        for (VoxelState state : palette) {
+            if (test.test(state)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the state that was there. */

@@ -1,5 +1,6 @@
 package dev.ferrolux.sandbox.world;
 
+import java.util.function.LongConsumer;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -19,6 +20,8 @@ public final class WorldEntity {
     private float lastYaw;
     private float lastPitch;
     private String holding;
+    private LongConsumer route = ticks -> {};
+    private boolean onFire;
     private boolean invisible;
     private boolean removed;
 
@@ -90,6 +93,23 @@ public final class WorldEntity {
 
     public void setHolding(String item) {
         holding = item;
+    }
+
+    /** What {@link #walk} does, given the game time. */
+    public void setRoute(LongConsumer newRoute) {
+        route = newRoute;
+    }
+
+    public void walk(long ticks) {
+        route.accept(ticks);
+    }
+
+    public boolean isOnFire() {
+        return onFire;
+    }
+
+    public void setOnFire(boolean onFire) {
+        this.onFire = onFire;
     }
 
     public boolean isInvisible() {

@@ -212,6 +212,9 @@ public final class Game implements AutoCloseable {
             partialTick = 0;
         }
         minecraft.tick();
+        if (scene != null && !minecraft.isPaused()) {
+            world().entities().forEach(entity -> entity.walk(world().gameTime()));
+        }
         backstage.listeners.forEach(GameListener::tickEnded);
     }
 

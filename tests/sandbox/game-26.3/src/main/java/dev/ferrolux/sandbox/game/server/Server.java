@@ -5,6 +5,7 @@ import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import dev.ferrolux.sandbox.game.Packs;
 import dev.ferrolux.sandbox.game.Peer;
 import dev.ferrolux.sandbox.game.Platform;
+import dev.ferrolux.sandbox.game.Tags;
 import dev.ferrolux.sandbox.world.World;
 import dev.ferrolux.sandbox.world.WorldEntity;
 import java.nio.file.Path;
@@ -52,6 +53,7 @@ public class Server extends MinecraftServer {
     /** As {@code /reload}. */
     public void reload() {
         setResourceManager(new Packs("data", Platform.current().withMods(packs)));
+        Tags.load(getResourceManager());
         commands = new CommandDispatcher<>();
         Platform.current().registerCommands(commands);
     }

@@ -4,6 +4,7 @@ import dev.ferrolux.sandbox.game.BlockCatalog;
 import dev.ferrolux.sandbox.world.Section;
 import dev.ferrolux.sandbox.world.block.VoxelState;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import net.minecraft.world.level.block.state.BlockState;
 
 /**
@@ -45,6 +46,10 @@ public class PalettedContainer<T> {
     public int bitsPerEntry() {
         int bits = Integer.SIZE - Integer.numberOfLeadingZeros(section().paletteSize() - 1);
         return bits == 0 ? 0 : Math.max(MIN_BITS, bits);
+    }
+
+    public boolean maybeHas(Predicate<T> test) {
+        return section().mayHave(state -> test.test(translate.apply(state)));
     }
 
     public PalettedContainer<T> copy() {

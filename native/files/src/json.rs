@@ -1,6 +1,6 @@
 //! Reads JSON values, with errors that give the key's path and what is accepted there.
 
-use crate::limits;
+use crate::{FILE_BYTES, NAME_BYTES};
 use glam::DVec3;
 use serde_json::{Map, Value};
 use std::fmt::{self, Display};
@@ -88,10 +88,10 @@ pub fn quoted(text: &str) -> String {
 }
 
 pub fn parse(text: &str) -> Result<Value> {
-    if text.len() > limits::FILE_BYTES {
+    if text.len() > FILE_BYTES {
         return Err(Error::new(format!(
             "the file is larger than the limit of {} KiB",
-            limits::FILE_BYTES >> 10
+            FILE_BYTES >> 10
         )));
     }
     serde_json::from_str(text.strip_prefix('\u{feff}').unwrap_or(text)).map_err(|cause| {
@@ -100,6 +100,7 @@ pub fn parse(text: &str) -> Result<Value> {
     })
 }
 
+/// The letter case of its keys does not count.
 #[derive(Clone, Copy)]
 pub struct Object<'a>(&'a Map<String, Value>);
 
@@ -109,7 +110,12 @@ impl<'a> Object<'a> {
     }
 
     pub fn has(self, key: &str) -> bool {
-        self.0.contains_key(key)
+        self.get(key).is_some()
+    }
+
+    fn get(self, key: &str) -> Option<&'a Value> {
+        let in_any_case = || Some(self.0.iter().find(|(own, _)| own.eq_ignore_ascii_case(key))?.1);
+        self.0.get(key).or_else(in_any_case)
     }
 
     pub fn optional<T>(
@@ -117,7 +123,7 @@ impl<'a> Object<'a> {
         key: &str,
         read: impl FnOnce(&'a Value) -> Result<T>,
     ) -> Result<Option<T>> {
-        self.0.get(key).map(|value| read(value).map_err(|error| error.at(key))).transpose()
+        self.get(key).map(|value| read(value).map_err(|error| error.at(key))).transpose()
     }
 
     pub fn or<T>(
@@ -130,7 +136,7 @@ impl<'a> Object<'a> {
     }
 
     pub fn required<T>(self, key: &str, read: impl FnOnce(&'a Value) -> Result<T>) -> Result<T> {
-        match self.0.get(key) {
+        match self.get(key) {
             Some(value) => read(value),
             // What the reader says about null tells the author what belongs here.
             None => Err(Error::new(match read(&Value::Null) {
@@ -144,7 +150,7 @@ impl<'a> Object<'a> {
     }
 
     pub fn allow_only(self, keys: &[&str]) -> Result<Self> {
-        match self.0.keys().find(|key| !keys.contains(&key.as_str())) {
+        match self.0.keys().find(|key| !keys.iter().any(|it| it.eq_ignore_ascii_case(key))) {
             Some(key) => Err(Error::unknown("key", key, keys.iter().copied()).at(key)),
             None => Ok(self),
         }
@@ -231,15 +237,14 @@ pub fn text(value: &Value) -> Result<&str> {
 }
 
 pub fn name(value: &Value) -> Result<&str> {
-    value
-        .as_str()
-        .filter(|name| !name.trim().is_empty() && name.len() <= limits::NAME_BYTES)
-        .ok_or_else(|| {
+    value.as_str().filter(|name| !name.trim().is_empty() && name.len() <= NAME_BYTES).ok_or_else(
+        || {
             Error::expected(
-                format_args!("a string of 1 to {} bytes that is not blank", limits::NAME_BYTES),
+                format_args!("a string of 1 to {} bytes that is not blank", NAME_BYTES),
                 value,
             )
-        })
+        },
+    )
 }
 
 /// Whether an author's word is `known`: outer spaces and case do not count, and `-` is `_`.

@@ -1,5 +1,5 @@
+use crate::NAME_BYTES;
 use crate::json::{Error, Result};
-use crate::limits;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::fmt::{self, Display};
@@ -26,11 +26,11 @@ impl Id {
                     .bytes()
                     .all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_' | b'-' | b'.'))
         };
-        (text.len() <= limits::NAME_BYTES && sound(namespace) && path.split('/').all(sound))
+        (text.len() <= NAME_BYTES && sound(namespace) && path.split('/').all(sound))
             .then(|| Self(format!("{namespace}:{path}").into()))
     }
 
-    pub(crate) fn read(value: &Value) -> Result<Self> {
+    pub fn read(value: &Value) -> Result<Self> {
         value.as_str().and_then(Self::parse).ok_or_else(|| Error::expected(RULE, value))
     }
 
@@ -42,7 +42,7 @@ impl Id {
         &self.0
     }
 
-    pub(crate) fn with_suffix(&self, suffix: &str) -> Self {
+    pub fn with_suffix(&self, suffix: &str) -> Self {
         Self(format!("{self}{suffix}").into())
     }
 }
