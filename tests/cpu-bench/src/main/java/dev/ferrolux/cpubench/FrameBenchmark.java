@@ -18,9 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import java.util.stream.DoubleStream;
-import java.util.stream.Stream;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.Vec3;
 import org.joml.RoundingMode;
@@ -30,10 +27,6 @@ import org.joml.Vector3i;
 
 /** What Ferrolux adds to one frame on the render thread. Lives inside the game's class loader. */
 public final class FrameBenchmark implements Consumer<Scene> {
-    /** Enough for the JIT to compile what runs once a frame. */
-    private static final int WARM_UP_FRAMES = 15_000;
-
-    private static final int FRAMES = 1_800;
     private static final int EVENTS = 100;
     private static final int MOBS = 100;
     private static final int MOBS_PER_LIGHT = 5;
@@ -53,13 +46,12 @@ public final class FrameBenchmark implements Consumer<Scene> {
         try (Game game = Game.start(GameSettings.hidden(Main.gameDir(), scene.width(), scene.height()))) {
             play = new MeteredGame(game, scene);
             play.frame();
-            System.out.printf(
-                    "%-40s %9s %9s %9s %9s%n", "One frame, microseconds of CPU", "mean", "median", "worst", "bytes");
-            report("the first light after launch", 0, 1, this::flashInUnseenTerrain);
+            Table.printHeading();
+            Table.printRow("the first light after launch", 0, 1, this::flashInUnseenTerrain);
             timeSteadyFrames();
-            report("a light in unseen terrain", EVENTS, EVENTS, this::flashInUnseenTerrain);
-            report("a 1,000-block explosion", EVENTS, EVENTS, this::explosion);
-            report("no lights", FRAMES, FRAMES, play::frame);
+            Table.printRow("a light in unseen terrain", EVENTS, EVENTS, this::flashInUnseenTerrain);
+            Table.printRow("a 1,000-block explosion", EVENTS, EVENTS, this::explosion);
+            Table.printRow("no lights", Table.FRAMES, Table.FRAMES, play::frame);
         }
     }
 
@@ -79,9 +71,10 @@ public final class FrameBenchmark implements Consumer<Scene> {
                             flash(new Vector3d()).radius(6));
                 }
             }
-            report(name + ", and " + MOBS + " mobs", WARM_UP_FRAMES, FRAMES, () -> moveAll(handles));
+            Table.printRow(
+                    name + ", and " + MOBS + " mobs", Table.WARM_UP_FRAMES, Table.FRAMES, () -> moveAll(handles));
             mobs.forEach(game::remove);
-            report(name, FRAMES, FRAMES, () -> moveAll(handles));
+            Table.printRow(name, Table.FRAMES, Table.FRAMES, () -> moveAll(handles));
         } catch (IllegalArgumentException e) {
             throw new LaunchException(scene.file() + ": " + e.getMessage(), e);
         }
@@ -156,19 +149,5 @@ public final class FrameBenchmark implements Consumer<Scene> {
     @SuppressWarnings("unchecked")
     private static <L extends Light<L>> void set(LightHandle<L> handle, Light<?> sameShape) {
         handle.set((L) sameShape);
-    }
-
-    private static void report(String name, int warmUps, int count, Supplier<Meter.Reading> frame) {
-        List<Meter.Reading> costs =
-                Stream.generate(frame).limit(warmUps + count).toList().subList(warmUps, warmUps + count);
-        double[] micros =
-                costs.stream().mapToDouble(cost -> cost.nanos() / 1e3).sorted().toArray();
-        System.out.printf(
-                "%-40s %9.1f %9.1f %9.1f %9.1f%n",
-                name,
-                DoubleStream.of(micros).average().orElseThrow(),
-                micros[count / 2],
-                micros[count - 1],
-                costs.stream().mapToLong(Meter.Reading::bytes).average().orElseThrow());
     }
 }

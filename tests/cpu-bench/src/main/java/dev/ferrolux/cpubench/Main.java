@@ -28,9 +28,12 @@ public final class Main implements Callable<Integer> {
     /** Named, not linked: it has to be loaded inside the game. */
     private static final String FRAME_BENCHMARK = "dev.ferrolux.cpubench.FrameBenchmark";
 
+    private static final String BLOCK_BENCHMARK = "dev.ferrolux.cpubench.BlockLightBenchmark";
+
     private enum Part {
         HANDLES,
-        FRAMES
+        FRAMES,
+        BLOCKS
     }
 
     @Parameters(
@@ -39,7 +42,10 @@ public final class Main implements Callable<Integer> {
             description = "The world, camera and lights. Default: 1,024 moving, shadowed lights in a cave.")
     private Path sceneFile = ROOT.resolve("tests/scenes/bench/crowd-1024.json");
 
-    @Option(names = "--only", paramLabel = "handles|frames", description = "Run one of the two parts.")
+    @Option(
+            names = "--only",
+            paramLabel = "handles|frames|blocks",
+            description = "Run one of the two usual parts, or time the built-in lights of the scene's blocks.")
     private Part only;
 
     @Option(
@@ -66,6 +72,11 @@ public final class Main implements Callable<Integer> {
     public Integer call() throws RunnerException {
         try {
             Scene scene = Scene.read(sceneFile);
+            if (only == Part.BLOCKS) {
+                System.setProperty("ferrolux.builtin.blocks", "on");
+                play(BLOCK_BENCHMARK, scene);
+                return ExitCode.OK;
+            }
             if (scene.lights().isEmpty()) {
                 throw new LaunchException(sceneFile + " has no lights to time");
             }
@@ -73,14 +84,18 @@ public final class Main implements Callable<Integer> {
                 timeHandles();
             }
             if (only != Part.HANDLES) {
-                List<Path> mods = List.of(ModJars.ferrolux(Loader.FABRIC), ModJars.sceneMod());
-                new Launch(Loader.FABRIC, Side.CLIENT, gameDir(), mods).run(FRAME_BENCHMARK, scene);
+                play(FRAME_BENCHMARK, scene);
             }
             return ExitCode.OK;
         } catch (LaunchException | SceneException e) {
             System.err.println("error: " + e.getMessage());
             return ExitCode.SOFTWARE;
         }
+    }
+
+    private static void play(String benchmark, Scene scene) {
+        List<Path> mods = List.of(ModJars.ferrolux(Loader.FABRIC), ModJars.sceneMod());
+        new Launch(Loader.FABRIC, Side.CLIENT, gameDir(), mods).run(benchmark, scene);
     }
 
     private static void timeHandles() throws RunnerException {
