@@ -344,7 +344,7 @@ impl Reader<'_> {
 
     fn param(&mut self, what: &str, value: &Value) -> Result<()> {
         let name = param_name(self.leaves.len(), what);
-        if value.get("from").is_some() {
+        if Object::of(value).is_ok_and(|it| it.has("from")) {
             return self.graph.wire(&name, value);
         }
         // An entry in `params` wins.

@@ -106,7 +106,7 @@ impl Pattern {
         );
         let sizes = match figure {
             Some(Figure::Polygon) if sides < 3.0 => {
-                return Err(Error::expected("3 or more", &value["sides"]).at("sides"));
+                return Err(Error::expected("3 or more", &sides.into()).at("sides"));
             }
             Some(Figure::Ellipse) => radii,
             Some(Figure::Rect) => rect,

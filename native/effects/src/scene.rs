@@ -66,6 +66,8 @@ pub struct Player {
 
 #[derive(Clone, Default)]
 pub struct Entity {
+    /// Within its level, as lights know it.
+    pub id: i32,
     pub uuid: u128,
     /// Such as `minecraft:villager`.
     pub kind: String,

@@ -60,6 +60,7 @@ pub fn light(record: &wire::Light) -> (Description, Change) {
             has(wire::Light::ATTACHED).then_some(record.entity),
             has(wire::Light::END_ATTACHED).then_some(record.end_entity),
         ],
+        bearer: None,
         max_render_distance: record.max_render_distance,
         shadow: shadow_mode.map(|mode| Shadow {
             mode,

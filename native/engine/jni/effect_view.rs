@@ -76,6 +76,7 @@ impl Default for Reading {
 fn entity(record: &wire::Body, texts: &mut Reader) -> Result<Entity, Malformed> {
     let mut text = |bytes| Ok(String::from_utf8_lossy(texts.bytes(bytes as usize)?).into_owned());
     Ok(Entity {
+        id: record.id,
         uuid: u128::from(record.uuid[0]) << 64 | u128::from(record.uuid[1]),
         kind: text(record.kind_bytes)?,
         name: text(record.name_bytes)?,

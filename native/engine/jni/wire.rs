@@ -327,7 +327,7 @@ wire! {
         name_bytes: u32,
         /// 1 for the local player.
         is_viewer: u32,
-        unused: u32,
+        id: i32,
     }
 
     /// A texture that effects asked for, in one of the game's atlases.

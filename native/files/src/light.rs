@@ -41,6 +41,8 @@ const COMMON_KEYS: &[&str] = &[
     "max_render_distance",
 ];
 
+const SHAPE_KEYS: &[&str] = &["radius", "range", "direction", "cone_degrees", "end", "size"];
+
 impl Range {
     pub fn clamp(self, number: f32) -> f32 {
         number.clamp(self.0, self.1)
@@ -84,16 +86,23 @@ pub struct Stance {
     heading: Mat3,
     gaze: Mat3,
     aim: Vec3,
+    entity: Option<i32>,
 }
 
 impl Stance {
     /// With the world's axes, aiming down.
     pub fn fixed(origin: DVec3) -> Self {
-        Self { origin, heading: Mat3::IDENTITY, gaze: Mat3::IDENTITY, aim: Vec3::NEG_Y }
+        Self {
+            origin,
+            heading: Mat3::IDENTITY,
+            gaze: Mat3::IDENTITY,
+            aim: Vec3::NEG_Y,
+            entity: None,
+        }
     }
 
-    /// With x to the right, y up and z ahead.
-    pub fn looking(origin: DVec3, gaze: Vec3) -> Self {
+    /// With x to the entity's right, y up and z ahead.
+    pub fn of_entity(id: i32, origin: DVec3, gaze: Vec3) -> Self {
         let ahead = gaze.normalize_or(Vec3::Z);
         let forward = ahead.with_y(0.0).normalize_or(Vec3::Z);
         let right = forward.cross(Vec3::Y);
@@ -103,6 +112,7 @@ impl Stance {
             heading,
             gaze: Mat3::from_cols(right, right.cross(ahead), ahead),
             aim: ahead,
+            entity: Some(id),
         }
     }
 }
@@ -130,6 +140,10 @@ impl Template {
     pub fn read(value: &Value) -> Result<Self> {
         let (light, usual) = (Object::of(value)?, Self::default());
         let (shape, own_keys) = read_shape(light)?;
+        for key in SHAPE_KEYS.iter().filter(|key| !own_keys.contains(key)) {
+            let accepted = own_keys.join(", ");
+            light.refuse(key, &format!("belongs to another shape; this one takes {accepted}"))?;
+        }
         light.allow_only(&[COMMON_KEYS, own_keys].concat())?;
         Ok(Self {
             shape,
@@ -176,6 +190,7 @@ impl Template {
                 brightness: self.brightness,
                 reach: self.reach,
             },
+            bearer: stance.entity,
             max_render_distance: self.max_render_distance,
             shadow: self.shadow,
             volumetric: self.volumetric,

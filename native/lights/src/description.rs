@@ -94,6 +94,8 @@ pub struct Description {
     pub pose: Pose,
     /// The entities that the position and the end follow.
     pub attached_to: [Option<i32>; 2],
+    /// An entity that does not shadow the light, though the pose is in the world.
+    pub bearer: Option<i32>,
     pub max_render_distance: f32,
     pub shadow: Option<Shadow>,
     /// How strongly it shows in the air; 0 for not at all.

@@ -271,7 +271,8 @@ fn in_range(
     // Squared, because the eye sees the square root of linear light.
     let fade = light.fade(now) * (10.0 * (1.0 - distance / limit)).min(1.0);
     pose.brightness *= fade * fade * light.flicker(now);
-    let &crate::Description { shape, shadow, volumetric, attached_to, .. } = description;
+    let &crate::Description { shape, shadow, volumetric, attached_to, bearer, .. } = description;
+    let attached_to = [attached_to[0].or(bearer), attached_to[1]];
     let is_still = light.is_still(now) && fade == 1.0 && description.flicker.amount == 0.0;
     Some((
         Selected {

@@ -62,6 +62,6 @@ impl Bearer {
         };
         let origin = Some(self.feet + from_feet.as_dvec3()).filter(|it| it.is_finite())?;
         let id = Owner::Entity.id(u64::from(self.id as u32) << 8 | mount as u64);
-        Some((id, rules.light(rule)?.place(&Stance::looking(origin, self.gaze), now)))
+        Some((id, rules.light(rule)?.place(&Stance::of_entity(self.id, origin, self.gaze), now)))
     }
 }

@@ -65,8 +65,8 @@ impl Effect for Light {
         }
         // In the middle of a block, because a light on the floor would not light the floor.
         let places = values.places(DVec3::splat(0.5)).into_iter();
-        let stances = places.map(|place| match place.gaze {
-            Some(gaze) => Stance::looking(place.point, gaze),
+        let stances = places.map(|place| match place.follows {
+            Some(entity) => Stance::of_entity(entity.id, place.point, entity.look),
             None => Stance::fixed(place.point),
         });
         stances.map(|stance| light.place(&stance, values.age)).collect()

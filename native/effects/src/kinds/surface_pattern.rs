@@ -137,9 +137,7 @@ impl Surface {
             object.or("max", Self::UNBOUNDED, json::double)?,
         );
         if min > max {
-            return Err(
-                Error::expected(format_args!("at most max, {max}"), &value["min"]).at("min")
-            );
+            return Err(Error::expected(format_args!("at most max, {max}"), &min.into()).at("min"));
         }
         let band_softness =
             object.or("band_softness", 0.0, |value| json::number_in(value, 0.0, 4.0))?;

@@ -95,6 +95,7 @@ impl Instance {
             overrides: (options.params.into_iter())
                 .filter(|(name, _)| name.len() <= limits::NAME_BYTES)
                 .take(limits::PARAMS)
+                .map(|(name, value)| (name.to_ascii_lowercase(), value))
                 .collect(),
             edits: Vec::new(),
             played_at: options.position.map(DVec3::from),

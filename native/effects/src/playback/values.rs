@@ -1,10 +1,9 @@
 //! The params of one instance at one moment.
 
 use super::instance::{Edit, Instance};
-use crate::Scene;
-use crate::limits;
 use crate::params::{Context, Param, Surroundings};
 use crate::position::{Position, Positions};
+use crate::{Entity, Scene, limits};
 use glam::{DVec3, IVec3, Vec3};
 use std::cell::RefCell;
 
@@ -13,15 +12,14 @@ pub const POSITION: [&str; 3] = ["pos_x", "pos_y", "pos_z"];
 /// Keeps products of a few params finite.
 const LARGEST: f32 = 1e9;
 
-pub struct Place {
+pub struct Place<'a> {
     pub point: DVec3,
-    /// That of the entity that it follows.
-    pub gaze: Option<Vec3>,
+    pub follows: Option<&'a Entity>,
 }
 
-impl From<DVec3> for Place {
+impl From<DVec3> for Place<'_> {
     fn from(point: DVec3) -> Self {
-        Self { point, gaze: None }
+        Self { point, follows: None }
     }
 }
 
@@ -123,7 +121,7 @@ impl<'a> Values<'a> {
 
     /// Where it stands in the world; a block counts as its corner plus `in_block`. Empty while an
     /// anchored entity is not known here.
-    pub fn places(&self, in_block: DVec3) -> Vec<Place> {
+    pub fn places(&self, in_block: DVec3) -> Vec<Place<'_>> {
         let instance = self.instance;
         let is_fixed = |name: &&str| {
             !self.is_driven(name)
@@ -150,7 +148,7 @@ impl<'a> Values<'a> {
         points
     }
 
-    fn listed_places(&self, in_block: DVec3) -> Option<Vec<Place>> {
+    fn listed_places(&self, in_block: DVec3) -> Option<Vec<Place<'_>>> {
         let on_block = |block: IVec3| Some((block.as_dvec3() + in_block).into());
         let entities = &self.scene().entities;
         self.context
@@ -162,7 +160,7 @@ impl<'a> Values<'a> {
                 let uuid = *picked.next()?;
                 let entity = entities.iter().find(|entity| entity.uuid == uuid)?;
                 let point = anchor.point.on(entity) + entity.look.as_dvec3() * anchor.along_look;
-                Some(Place { point, gaze: Some(entity.look) })
+                Some(Place { point, follows: Some(entity) })
             }
         });
         let all = listed.chain(self.positions().region_blocks().map(on_block));

@@ -214,11 +214,25 @@ fn files_load_as_people_save_them_or_say_why_not() {
 #[test]
 fn the_letter_case_of_keys_does_not_count() {
     let file = r#"{"type": "sky_pattern", "duration": 9, "loop": true, "pattern": {"radius": 0.2},
-        "params": {"sky_mode": "fill", "opacity": {"start": 0.5, "end": 1}}, "inputs": {"color_r": 0}}"#;
+        "params": {"sky_mode": "fill", "opacity": {"start": 0.5, "end": 1}}, "inputs": {"color_r": 0},
+        "mask": {"shape": "circle", "center": [0, 0], "radius": {"from": "n"}},
+        "graph": {"nodes": [
+            {"id": "n", "kind": "math", "op": "floor", "inputs": {"a": {"from": "s"}}},
+            {"id": "s", "kind": "switch", "inputs": {"index": 1, "case_1": {"from": "b"}}},
+            {"id": "b", "kind": "bind", "inputs": {"bind": "speed", "scale": 9}}]}}"#;
     let [plain, shouted] = [file.into(), file.to_uppercase().replace("TRUE", "true")].map(|text| {
         Rig::playing(serde_json::from_str(&text).unwrap()).draws(50.0).remove(0).uniforms
     });
     assert_eq!(plain, shouted);
+}
+
+#[test]
+fn nor_does_that_of_a_param_in_a_command() {
+    let (mut rig, name) = (Rig::new(json!({"t:a": probe(json!(1))})), PROBE.to_uppercase());
+    rig.send(0.0, json!({"play": {"effect": "t:a", "params": {&name: 2}}}));
+    assert_eq!(rig.probes(1.0), [2.0]);
+    rig.send(1.0, json!({"set": {"effect": "t:a", "params": {&name: 3}}}));
+    assert_eq!(rig.probes(2.0), [3.0]);
 }
 
 #[test]

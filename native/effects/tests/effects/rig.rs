@@ -168,6 +168,7 @@ impl Rig {
 
 pub fn villager(uuid: u128, feet: [f64; 3]) -> Entity {
     Entity {
+        id: uuid as i32,
         uuid,
         kind: "minecraft:villager".into(),
         name: format!("Villager {uuid}"),

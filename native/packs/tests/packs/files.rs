@@ -81,7 +81,11 @@ fn an_error_gives_the_file_the_key_and_what_is_accepted() {
         (json!({"entity": "pig[baby=true]"}), "entity: expected an id, a #tag or *, with [on_fire"),
         (light(json!({"radius": 0})), "light.radius: expected a number from 0.001 to 256, found 0"),
         (light(json!({"color": "#+12345"})), "light.color: expected a colour like \"#ff8800\""),
-        (light(json!({"range": 3})), "light.range: unknown key \"range\"; accepted: shape, color"),
+        (
+            light(json!({"range": 3})),
+            "light.range: belongs to another shape; this one takes radius",
+        ),
+        (light(json!({"pos": 3})), "light.pos: unknown key \"pos\"; accepted: shape, color"),
         (light(json!({"shape": "spot", "cone_degrees": [9, 3]})), "light.cone_degrees: expected"),
         (light(json!({"shape": "spot", "direction": [0, 0, 0]})), "light.direction: expected"),
         (light(json!({"shadows": {"mode": "rt"}})), "light.shadows.mode: expected one of world,"),

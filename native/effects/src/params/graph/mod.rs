@@ -38,7 +38,7 @@ impl Graph {
                     params.insert(name.to_ascii_lowercase().into(), constant.into());
                     return Ok(());
                 }
-                if value.get("field").or(value.get("op")).is_some() {
+                if Object::of(value).is_ok_and(|it| it.has("field") || it.has("op")) {
                     return Err(Error::new(
                         "per-pixel fields are not supported; expected a number or {\"from\": node}",
                     ));

@@ -190,8 +190,9 @@ fn read_op(node: Object, ops: &[(&str, Formula)]) -> Result<Operation> {
 }
 
 /// Whether the node's `op` takes `a` alone.
-pub fn ignores_b(node: &Value) -> bool {
-    node["op"].as_str().is_some_and(|op| json::is_word(op, "floor") || json::is_word(op, "not"))
+pub fn ignores_b(node: Object) -> bool {
+    let op = node.required("op", json::text);
+    op.is_ok_and(|op| json::is_word(op, "floor") || json::is_word(op, "not"))
 }
 
 /// Settings belong in `inputs`, but are also found beside it.

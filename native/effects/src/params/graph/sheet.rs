@@ -129,7 +129,7 @@ impl<'a> Sheet<'a> {
         let input = object.required("input", json::name)?;
         let target = self.find(to).map_err(|error| error.at("to"))?;
         let inputs = &mut self.nodes[target].inputs;
-        match inputs.iter_mut().find(|(name, _)| *name == input) {
+        match inputs.iter_mut().find(|(name, _)| name.eq_ignore_ascii_case(input)) {
             // An editor keeps an input's last typed number under the wire.
             Some((_, feed @ Feed::Ready(_))) => *feed = Feed::Link(link),
             Some(_) => {
@@ -161,7 +161,7 @@ impl<'a> Draft<'a> {
                 Some(kind) => {
                     const A_ALONE: &[Port] = &[("a", None), ("b", Some(Input::Number(0.0)))];
                     let ports = if kind.ports.last().is_some_and(|port| port.0 == "b")
-                        && node::ignores_b(value)
+                        && node::ignores_b(object)
                     {
                         A_ALONE
                     } else {
@@ -173,7 +173,7 @@ impl<'a> Draft<'a> {
             };
         let inputs = written.entries(limits::NODE_INPUTS, |name, value| {
             let feed = match value.as_str().and_then(|text| text.strip_prefix('$')) {
-                _ if settings.contains(&name) => return Ok(None),
+                _ if settings.iter().any(|it| it.eq_ignore_ascii_case(name)) => return Ok(None),
                 Some(argument) => Feed::Argument(argument),
                 None if value.is_number() => Feed::Ready(Input::Number(json::number(value)?)),
                 None => Feed::Link(Link::read(value)?),
@@ -192,7 +192,7 @@ impl<'a> Draft<'a> {
         let Body::Operation(operation, ports) = &mut self.body else { return Ok(()) };
         let mut rest = std::mem::take(&mut self.inputs);
         for &(name, default) in *ports {
-            let feed = match rest.iter().position(|&(given, _)| given == name) {
+            let feed = match rest.iter().position(|&(given, _)| given.eq_ignore_ascii_case(name)) {
                 Some(index) => rest.remove(index).1,
                 None => Feed::Ready(default.ok_or_else(|| {
                     Error::new("missing; expected a number, {\"from\": node} or an edge").at(name)
@@ -203,6 +203,7 @@ impl<'a> Draft<'a> {
         let is_switch = matches!(operation, Operation::Switch(_));
         let cases = rest.iter().map(|&(name, _)| {
             let case = name
+                .to_ascii_lowercase()
                 .strip_prefix("case_")
                 .and_then(|number| number.parse::<i32>().ok())
                 .filter(|_| is_switch);

@@ -34,6 +34,7 @@ impl Stage {
     }
 
     pub(super) fn add_keyframe(&mut self, effect: &Id, param: &str, key: Key, now: f64) {
+        let param = &param.to_ascii_lowercase();
         self.edit(effect, param, now, |stage, instance| {
             if key.time < 0.0 {
                 return Edit::Glide(stage.glide(instance, param, &key, now));
@@ -79,7 +80,7 @@ impl Stage {
         if !self.instances.iter().any(is_target) {
             self.start(effect.clone(), PlayOptions::default(), None, now);
         }
-        let param: Arc<str> = param.into();
+        let param: Arc<str> = param.to_ascii_lowercase().into();
         let mut load = self.load_in_use();
         self.changes.1 += self.instances.len() / 64;
         for index in 0..self.instances.len() {

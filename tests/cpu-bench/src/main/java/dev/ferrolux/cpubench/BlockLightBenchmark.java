@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import net.minecraft.client.Minecraft;
 
 /** A frame with the built-in lights of placed blocks, along a scene's camera path. Lives inside the game's class loader. */
 public final class BlockLightBenchmark implements Consumer<Scene> {
@@ -18,6 +19,7 @@ public final class BlockLightBenchmark implements Consumer<Scene> {
     public void accept(Scene scene) {
         MutedGl.install();
         try (Game game = Game.start(GameSettings.hidden(Main.gameDir(), scene.width(), scene.height()))) {
+            Minecraft.getInstance().loadResourcePacks(scene.packs());
             MeteredGame play = new MeteredGame(game, scene);
             Table.printHeading();
             Table.printRow("placed blocks, on the camera's path", Table.WARM_UP_FRAMES, Table.FRAMES, () -> {

@@ -231,7 +231,7 @@ public interface Wire {
         int KIND_BYTES_AT = 64;
         int NAME_BYTES_AT = 68;
         int IS_VIEWER_AT = 72;
-        int UNUSED_AT = 76;
+        int ID_AT = 76;
     }
 
     interface Sprite {

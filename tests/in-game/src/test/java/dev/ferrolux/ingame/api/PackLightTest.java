@@ -128,6 +128,25 @@ class PackLightTest extends OnTheFloor {
     }
 
     @Test
+    void aLightIsShadowedByAnyEntityButItsBearer(Stage stage) throws CommandSyntaxException {
+        // It faces south, so the light is two blocks west of it.
+        String light = "light: {offset: [2, 0, 0], radius: 9, brightness: 4, shadows: {}}";
+        floor.ghost(0, 0).body().setInvisible(false);
+        Entity bystander = floor.game().spawn("minecraft:cow", new Vector3d(-4, Floor.Y, 0), 0.6f, 1.9f);
+        load(lightsOf("{entity: 'zombie', %s}".formatted(light)));
+        assertTrue(floor.settled().at(2, 0) > 0);
+        assertEquals(0, floor.frame().at(-6.5, 0));
+        floor.game().remove(bystander);
+        assertTrue(floor.frame().at(-6.5, 0) > 0);
+
+        load(Pack.of(
+                "{type: 'light', %s, positions: [{entity: '@e[type=zombie]', point: 'center'}]}".formatted(light)));
+        stage.tick();
+        Chat.ask(stage, "vfx play t:a");
+        assertTrue(floor.settled().at(2, 0) > 0);
+    }
+
+    @Test
     void theBuiltInSetLightsTorchesAndFireUnlessAnotherModDoes(Stage stage) throws CommandSyntaxException {
         floor.ghost(-4, 0).body().setHolding("minecraft:torch");
         spawn("minecraft:item", 0, Floor.Y, 0, "minecraft:soul_lantern");

@@ -76,6 +76,7 @@ final class SurroundingsWriter {
                 .putInt(Wire.Body.KIND_BYTES_AT, kind.length)
                 .putInt(Wire.Body.NAME_BYTES_AT, name.length)
                 .putInt(Wire.Body.IS_VIEWER_AT, isViewer ? 1 : 0)
+                .putInt(Wire.Body.ID_AT, entity.getId())
                 .putBytes(Wire.Body.BYTES, kind)
                 .putBytes(Wire.Body.BYTES + kind.length, name);
     }
