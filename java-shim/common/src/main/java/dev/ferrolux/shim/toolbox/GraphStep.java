@@ -136,10 +136,11 @@ final class GraphStep extends Step {
             previous.forEach((target, copy) -> shop.targets.copy(targets.get(target), copy));
             for (Running next : passes) {
                 if (isAlive()) {
-                    shop.call(next.part, new Context(shop, next.pass), next.pass.body());
+                    shop.record(next.part, new Context(shop, next.pass), next.pass.body());
                 }
             }
         } finally {
+            shop.send(part);
             borrowed.forEach(target -> shop.pool.giveBack(targets.remove(target)));
         }
     }

@@ -49,18 +49,29 @@ final class Workshop {
 
     /** Runs another mod's code and sends its draws, so that the game's own come in order with them. */
     <C extends PassContext> void call(Feature part, C callersContext, Consumer<? super C> callback) {
-        if (!part.isOn()) {
-            return;
-        }
+        record(part, callersContext, callback);
+        send(part);
+    }
+
+    /** Leaves the draws to go with later ones. */
+    <C extends PassContext> void record(Feature part, C callersContext, Consumer<? super C> callback) {
         context = callersContext;
         try {
-            try {
+            if (part.isOn()) {
                 callback.accept(callersContext);
-            } finally {
-                context = null;
-                recorder.flush();
             }
         } catch (Throwable e) {
+            part.turnOff(e);
+        } finally {
+            context = null;
+        }
+    }
+
+    /** The part answers for the draws so far. */
+    void send(Feature part) {
+        try {
+            recorder.flush();
+        } catch (RuntimeException e) {
             part.turnOff(e);
         }
     }

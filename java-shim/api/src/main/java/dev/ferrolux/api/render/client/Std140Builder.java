@@ -79,11 +79,7 @@ public final class Std140Builder {
 
     /** Writes a {@code vec4}. */
     public Std140Builder putVec4(float x, float y, float z, float w) {
-        int at = take(VEC4_BYTES, VEC4_BYTES);
-        INTS.set(bytes, at, Float.floatToRawIntBits(x));
-        INTS.set(bytes, at + Float.BYTES, Float.floatToRawIntBits(y));
-        INTS.set(bytes, at + 2 * Float.BYTES, Float.floatToRawIntBits(z));
-        INTS.set(bytes, at + 3 * Float.BYTES, Float.floatToRawIntBits(w));
+        write(take(VEC4_BYTES, VEC4_BYTES), x, y, z, w);
         return this;
     }
 
@@ -94,10 +90,19 @@ public final class Std140Builder {
 
     /** Writes a {@code mat4}. */
     public Std140Builder putMat4f(Matrix4fc matrix) {
-        return putVec4(matrix.m00(), matrix.m01(), matrix.m02(), matrix.m03())
-                .putVec4(matrix.m10(), matrix.m11(), matrix.m12(), matrix.m13())
-                .putVec4(matrix.m20(), matrix.m21(), matrix.m22(), matrix.m23())
-                .putVec4(matrix.m30(), matrix.m31(), matrix.m32(), matrix.m33());
+        int at = take(VEC4_BYTES, 4 * VEC4_BYTES);
+        write(at, matrix.m00(), matrix.m01(), matrix.m02(), matrix.m03());
+        write(at + VEC4_BYTES, matrix.m10(), matrix.m11(), matrix.m12(), matrix.m13());
+        write(at + 2 * VEC4_BYTES, matrix.m20(), matrix.m21(), matrix.m22(), matrix.m23());
+        write(at + 3 * VEC4_BYTES, matrix.m30(), matrix.m31(), matrix.m32(), matrix.m33());
+        return this;
+    }
+
+    private void write(int at, float x, float y, float z, float w) {
+        INTS.set(bytes, at, Float.floatToRawIntBits(x));
+        INTS.set(bytes, at + Float.BYTES, Float.floatToRawIntBits(y));
+        INTS.set(bytes, at + 2 * Float.BYTES, Float.floatToRawIntBits(z));
+        INTS.set(bytes, at + 3 * Float.BYTES, Float.floatToRawIntBits(w));
     }
 
     private int take(int alignment, int length) {
