@@ -8,6 +8,7 @@ pub mod instancing;
 mod interface;
 mod nesting;
 mod program;
+mod rewrites;
 mod shadertoy;
 mod source;
 mod spirv;

@@ -15,6 +15,8 @@ void main() {
     ferrolux_color = ferrolux_result;
 }";
 
+const PACKINGS: [&str; 3] = ["packHalf2x16", "packSnorm2x16", "packUnorm2x16"];
+
 /// None for a shader that has a `main`. `code` has no comments.
 pub fn wrapper(name: &str, code: &str) -> Result<Option<Wrapper>, String> {
     let words: Vec<_> = words(code).collect();
@@ -31,6 +33,9 @@ pub fn wrapper(name: &str, code: &str) -> Result<Option<Wrapper>, String> {
             before += &format!("uniform sampler2D {channel};\n");
         }
     }
+    if PACKINGS.iter().any(|it| code.contains(it)) && !defines_packing(code) {
+        before += "#moj_import <ferrolux:packing.glsl>\n";
+    }
     if words.contains(&"iChannelResolution") {
         before += "uniform vec3 iChannelResolution[4];\n";
     }
@@ -38,6 +43,15 @@ pub fn wrapper(name: &str, code: &str) -> Result<Option<Wrapper>, String> {
         before += "const float iChannelTime[4] = float[](0.0, 0.0, 0.0, 0.0);\n";
     }
     Ok(Some(Wrapper { before, after: MAIN }))
+}
+
+fn defines_packing(code: &str) -> bool {
+    let pieces: Vec<_> = code.split_whitespace().collect();
+    pieces.windows(2).any(|pair| {
+        let name = pair[1].strip_prefix("un").unwrap_or(pair[1]);
+        matches!(pair[0], "uint" | "vec2" | "#define")
+            && PACKINGS.iter().any(|it| name.starts_with(it))
+    })
 }
 
 /// Adds advice to the error that comes of pasting several tabs into one file.

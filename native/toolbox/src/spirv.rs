@@ -1,5 +1,6 @@
 //! SPIR-V to naga, round the gaps in naga's reader.
 
+use crate::rewrites;
 use crate::varyings::{self, Instruction};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
 use naga::{Module, PredeclaredType, Scalar, VectorSize};
@@ -43,25 +44,13 @@ pub fn read(words: &[u32]) -> Result<(Module, ModuleInfo), String> {
 fn adapt(words: &[u32]) -> Result<Vec<u32>, String> {
     let (mut adapted, mut rest) = (words[..HEADER_WORDS].to_vec(), &words[HEADER_WORDS..]);
     let mut code: Vec<Instruction> = Vec::new();
-    let mut float_type = 0;
     while let Some(&first) = rest.first() {
         let (instruction, later) = rest.split_at(first as usize >> 16);
-        let mut op =
-            Op::from_u32(first & 0xffff).ok_or("it uses an extension that Ferrolux lacks")?;
-        let mut operands = instruction[1..].to_vec();
-        match (op, &mut operands[..]) {
-            (Op::TypeFloat, [id, 32]) => float_type = *id,
-            // naga has no literal for infinity, which shaders write as `1.0 / 0.0`.
-            (Op::Constant, [kind, _, bits]) if *kind == float_type => {
-                *bits = f32::from_bits(*bits).clamp(f32::MIN, f32::MAX).to_bits();
-            }
-            // naga would work `%` out in floats. The two differ only where GLSL leaves it undefined.
-            (Op::SMod, _) => op = Op::SRem,
-            _ => {}
-        }
-        code.push((op, operands));
+        let op = Op::from_u32(first & 0xffff).ok_or("it uses an extension that Ferrolux lacks")?;
+        code.push((op, instruction[1..].to_vec()));
         rest = later;
     }
+    let mut code = rewrites::apply(code, &mut adapted[NEXT_ID_AT]);
     varyings::simplify(&mut code, &mut adapted[NEXT_ID_AT])?;
     for (op, operands) in code {
         adapted.push((operands.len() as u32 + 1) << 16 | op as u32);

@@ -27,20 +27,31 @@ import org.lwjgl.BufferUtils;
 final class Swarm implements Workload {
     private static final int STRIDE = 80;
     private static final int CAPACITY = 256;
+    private static final int RING_BUFFERS = 3;
     private static final MeshData QUAD = MeshPrimitives.quad(1, 1);
+
+    /** Where plain LWJGL puts the batches. */
+    enum Storage {
+        /** As Nebulon describes, on a ring like the game's: three mapped buffers, each with a fence. */
+        RING,
+        /** As fast as we could make it: a buffer for each batch, so that nothing waits. */
+        OWN_BUFFERS
+    }
 
     private record Instance(Matrix4f transform, Vector4f color) {}
 
     private final List<Instance> instances;
+    private final Storage storage;
     private final int mostDrawn;
+    private final long[] fences = new long[RING_BUFFERS];
     private final ByteBuffer bytes = BufferUtils.createByteBuffer(STRIDE * CAPACITY);
     private Program program;
     private int vertexArray;
-    /** One for each batch, so that none is rewritten within a frame. */
     private int[] blocks;
 
     /** @param drawsAll if false, one quad of each batch is drawn, which leaves out nearly all of the driver's work */
-    Swarm(int count, boolean drawsAll) {
+    Swarm(int count, Storage storage, boolean drawsAll) {
+        this.storage = storage;
         mostDrawn = drawsAll ? CAPACITY : 1;
         Random random = new Random(1);
         instances = Stream.generate(() -> new Instance(
@@ -76,26 +87,47 @@ final class Swarm implements Workload {
         if (program == null) {
             create();
         }
-        for (int batch = 0; batch < blocks.length; batch++) {
-            int count = Math.min(CAPACITY, instances.size() - batch * CAPACITY);
-            bytes.clear();
-            for (int i = 0; i < count; i++) {
-                Instance instance = instances.get(batch * CAPACITY + i);
-                instance.transform.get(i * STRIDE, bytes);
-                instance.color.get(i * STRIDE + 16 * Float.BYTES, bytes);
+        for (int first = 0; first < instances.size(); first += CAPACITY) {
+            int count = Math.min(CAPACITY, instances.size() - first);
+            int slot = first / CAPACITY % blocks.length;
+            glBindBufferBase(GL_UNIFORM_BUFFER, 0, blocks[slot]);
+            if (storage == Storage.RING) {
+                await(fences[slot]);
+                int access = GL_MAP_WRITE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
+                encode(first, count, glMapBufferRange(GL_UNIFORM_BUFFER, 0, count * STRIDE, access));
+                glUnmapBuffer(GL_UNIFORM_BUFFER);
+            } else {
+                glBufferSubData(GL_UNIFORM_BUFFER, 0, encode(first, count, bytes.limit(count * STRIDE)));
             }
             new Framebuffer(frame.framebuffer(), frame.width(), frame.height()).bind();
             program.use();
             glBindVertexArray(vertexArray);
-            glBindBufferBase(GL_UNIFORM_BUFFER, 0, blocks[batch]);
-            glBufferSubData(GL_UNIFORM_BUFFER, 0, bytes.limit(count * STRIDE));
             glDrawElementsInstanced(GL_TRIANGLES, 6, GL_UNSIGNED_INT, 0, Math.min(count, mostDrawn));
+            if (storage == Storage.RING) {
+                fences[slot] = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+            }
+        }
+    }
+
+    private ByteBuffer encode(int first, int count, ByteBuffer out) {
+        for (int i = 0; i < count; i++) {
+            Instance instance = instances.get(first + i);
+            instance.transform.get(i * STRIDE, out);
+            instance.color.get(i * STRIDE + 16 * Float.BYTES, out);
+        }
+        return out;
+    }
+
+    private static void await(long fence) {
+        if (fence != 0) {
+            glClientWaitSync(fence, GL_SYNC_FLUSH_COMMANDS_BIT, Long.MAX_VALUE);
+            glDeleteSync(fence);
         }
     }
 
     private void create() {
         program = new Program("swarm.vert", "swarm.frag", List.of());
-        blocks = IntStream.range(0, Math.ceilDiv(instances.size(), CAPACITY))
+        blocks = IntStream.range(0, storage == Storage.RING ? RING_BUFFERS : Math.ceilDiv(instances.size(), CAPACITY))
                 .map(batch -> Workload.uniformBuffer(STRIDE * CAPACITY))
                 .toArray();
         vertexArray = glGenVertexArrays();

@@ -26,11 +26,13 @@ public final class ToolboxBenchmark implements Consumer<Path> {
     private static final String SCENE = """
             {"camera": {"pos": [0, 68, 0], "pitch": 20},
              "fill": [{"from": [-16, 63, 0], "to": [16, 63, 32], "block": "minecraft:oak_planks"}]}""";
-    private static final List<String> FIGURES = List.of("wall ms", "process CPU ms", "render thread CPU ms");
+    private static final List<String> FIGURES =
+            List.of("wall ms", "process CPU ms", "render thread ms", "render thread CPU ms");
 
     private final Stopwatch stopwatch = new Stopwatch();
     private Game game;
     private long threadNanos;
+    private long wallNanos;
 
     @Override
     public void accept(Path folder) {
@@ -39,8 +41,9 @@ public final class ToolboxBenchmark implements Consumer<Path> {
             game.show(Scene.read(Files.writeString(folder.resolve("toolbox.json"), SCENE)));
             System.out.printf("%s, 1280 x 720, medians%n", GL11C.glGetString(GL11C.GL_RENDERER));
             compare("16 passes, 11 targets", new BloomChain());
-            compare("100,000 instances", new Swarm(100_000, true));
-            compare("The same, uploaded but not drawn", new Swarm(100_000, false));
+            compare("100,000 instances, ring", new Swarm(100_000, Swarm.Storage.RING, true));
+            compare("100,000 instances, own buffers", new Swarm(100_000, Swarm.Storage.OWN_BUFFERS, true));
+            compare("The same, uploaded but not drawn", new Swarm(100_000, Swarm.Storage.OWN_BUFFERS, false));
         } catch (IOException e) {
             throw new LaunchException("the benchmark cannot run: " + e.getMessage(), e);
         }
@@ -88,13 +91,16 @@ public final class ToolboxBenchmark implements Consumer<Path> {
         GL11C.glFinish();
         threadNanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         stopwatch.start();
+        wallNanos = System.nanoTime();
     }
 
     private double[] stop() {
+        // The render thread is free once its last call returns, however long the GPU then takes.
+        long held = System.nanoTime() - wallNanos;
+        long busy = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - threadNanos;
         stopwatch.finishAndStop();
-        long nanos = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - threadNanos;
         FrameTime time = stopwatch.take();
-        return new double[] {time.wall(), time.cpu(), nanos / 1e6};
+        return new double[] {time.wall(), time.cpu(), held / 1e6, busy / 1e6};
     }
 
     private static void requireSame(String name, int[] expected, int[] actual) {

@@ -44,7 +44,7 @@ class MaterialTest extends AtTheBench {
             in vec3 Normal; in vec3 Position; in vec2 UV0; out vec2 texCoord; out vec3 normal; out vec4 color;
             void main() {
                 gl_Position = ferrolux_to_clip((instances[gl_InstanceID].transform * vec4(Position, 1)).xyz);
-                texCoord = UV0; normal = Normal; color = instances[gl_InstanceID].color + vec4(0, 0, 0, gl_VertexID);
+                texCoord = UV0; normal = Normal; color = instances[gl_InstanceIndex].color + vec4(0, 0, 0, gl_VertexID);
             }""";
 
     private record Instance(Matrix4f transform, Vector4f color) {}

@@ -41,10 +41,11 @@ final class RawShader {
                 texCoord = vec2(gl_VertexID == 1, gl_VertexID == 2) * 2.0;
                 gl_Position = vec4(texCoord * 2.0 - 1.0, 0.0, 1.0);
             }""";
-    /** With 420pack for continued lines, which the site's GLSL has. */
+    /** With continued lines and packing functions, which the site's GLSL has. */
     private static final String SITE = """
             #version 330
             #extension GL_ARB_shading_language_420pack : require
+            #extension GL_ARB_shading_language_packing : require
             #define HW_PERFORMANCE 1
             uniform vec3 iResolution = vec3(96, 64, 1), iChannelResolution[4] = vec3[](vec3(16, 12, 1), vec3(96, 64, 1), vec3(0), vec3(0));
             uniform float iTime = 1.25, iTimeDelta = 0.0625, iFrameRate = 16.0, iSampleRate = 48000.0;

@@ -29,28 +29,55 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.minecraft.client.Minecraft;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** Shaders in many styles give through the toolbox what they give in plain OpenGL. */
 @InGame
 class ShaderStylesTest extends AtTheBench {
+    private static final String FRAME = """
+            #version 330
+            uniform sampler2D Sampler0, InSampler; in vec2 texCoord; out vec4 fragColor;
+            #define s Sampler0
+            vec2 uv = gl_FragCoord.xy / 16.0; ivec2 cell = ivec2(uv);
+            %s
+            void main() { fragColor = 0.5 + 0.5 * sin(vec4(%s) * 0.7) * (1.0 - 0.05 * uv.x - 0.05 * uv.y); }""";
+
+    private BufferedImage noise;
+
+    @BeforeEach
+    void addNoise() {
+        noise = Pack.noise(16, 12, 3);
+        pack.png("assets/t/noise.png", noise);
+    }
+
     @Test
     void everyPixelOfEachShaderIsWithinTwoLevelsOfTheDriversOwn() throws Exception {
         Path styles = Path.of(getClass().getResource("/styles").toURI());
         Path core = styles.resolve("assets/t/shaders/core");
-        BufferedImage noise = Pack.noise(16, 12, 3);
-        pack.png("assets/t/noise.png", noise);
         Minecraft.getInstance().loadResourcePacks(List.of(styles, pack.folder()));
         List<String> names = Stream.of(core.toFile().list())
                 .filter(file -> file.endsWith(".fsh"))
                 .map(file -> file.replace(".fsh", ""))
                 .sorted()
                 .toList();
-        assertEquals(22, names.size());
-        assertAll(names.stream().map(name -> () -> assertAll(name, () -> compare(core, name, noise))));
+        assertEquals(24, names.size());
+        assertAll(names.stream().map(name -> () -> assertAll(name, () -> compareAsset(core, name))));
     }
 
-    private void compare(Path core, String name, BufferedImage noise) throws IOException {
+    /** Each line of the file has declarations, and a value to draw with them. */
+    @Test
+    void soAreTheCornersOfTheLanguage() throws Exception {
+        reload();
+        List<String> lines = Files.readAllLines(
+                Path.of(getClass().getResource("/awkward.txt").toURI()));
+        assertAll(lines.stream().map(line -> () -> {
+            String glsl = FRAME.formatted((Object[]) line.split("=> "));
+            assertAll(line, () -> compare("line", null, glsl, builder("").fragmentSource("line", glsl)));
+        }));
+    }
+
+    private void compareAsset(Path core, String name) throws IOException {
         boolean isMesh = name.startsWith("mesh");
         String vertex = isMesh ? Files.readString(core.resolve(name + ".vsh")) : null;
         String include =
@@ -58,6 +85,13 @@ class ShaderStylesTest extends AtTheBench {
         String fragment = Files.readString(core.resolve(name + ".fsh"))
                 .replace("#moj_import <t:colour.glsl>", include)
                 .replace("300 es", "330");
+        ShaderMaterial.Builder builder = ShaderMaterial.builder(id(name))
+                .shaders(isMesh ? id("core/" + name) : ShaderMaterial.FULLSCREEN_TRIANGLE, id("core/" + name));
+        compare(name, vertex, fragment, builder);
+    }
+
+    private void compare(String name, String vertex, String fragment, ShaderMaterial.Builder builder) {
+        boolean isMesh = vertex != null;
         List<RawShader> drawn = new ArrayList<>();
         GameListener plainGl = new GameListener() {
             @Override
@@ -65,10 +99,7 @@ class ShaderStylesTest extends AtTheBench {
                 BorrowedContext.run(() -> drawn.add(new RawShader(name, vertex, fragment, noise, target)));
             }
         };
-        ShaderMaterial.Builder builder = ShaderMaterial.builder(id(name))
-                .shaders(isMesh ? id("core/" + name) : ShaderMaterial.FULLSCREEN_TRIANGLE, id("core/" + name))
-                .shaderToyInputs()
-                .uniformBlock("Settings");
+        builder.shaderToyInputs().uniformBlock("Settings");
         List.of("Sampler0", "InSampler", "DepthSampler").forEach(builder::sampler);
         ShaderMaterial material = keep(builder.build());
         ManagedRenderTarget target = keep(new ManagedRenderTarget(FULL));
