@@ -228,7 +228,7 @@ check() {
 }
 
 rust_tests() {
-    cargo test --workspace --release --no-fail-fast | tee build/cargo-test.log
+    cargo test --workspace --release --no-fail-fast -- ${FERROLUX_DATA:+--include-ignored} | tee build/cargo-test.log
 }
 
 # Prints "passed failed skipped" over the Rust log and the JUnit reports.

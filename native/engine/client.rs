@@ -157,6 +157,7 @@ impl Client {
         stats.idle = !self.rules.wants_blocks() && self.levels.values().all(Level::is_empty);
         if stats.idle {
             self.clear_volumes();
+            self.drop_views(|_, state| state.lighting.is_oversized());
             (stats.sections, stats.pending_sections) = (0, 0);
         }
         stats.rendered_frames = self.rendered_frames;

@@ -17,7 +17,7 @@ pub fn target(
 
 /// A texture that the CPU fills; a 3D one if `size.z` is more than 1.
 pub fn data(device: &wgpu::Device, label: &str, size: UVec3, format: TextureFormat) -> TextureView {
-    create(device, label, size, format, TextureUsages::COPY_DST)
+    create(device, label, size, format, TextureUsages::COPY_DST | TextureUsages::COPY_SRC)
 }
 
 pub fn create(

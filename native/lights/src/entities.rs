@@ -6,8 +6,9 @@ use rustc_hash::FxHashMap;
 
 /// Every ray of a light tests all of its casters.
 const CASTERS_PER_LIGHT: usize = 16;
-/// A light this close to an entity's box counts as carried by it.
-const CARRYING_DISTANCE: f64 = 0.25;
+/// A light this close to an entity's box counts as carried by it. One that is held half a block
+/// ahead and set once a tick is up to 0.48 from a sprinting player's.
+const CARRYING_DISTANCE: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Entity {

@@ -8,11 +8,17 @@ use rustc_hash::FxHashMap;
 /// In ticks. A longer step is the server setting the time, as it does just after a join.
 const LONGEST_FRAME: f64 = 1200.0;
 
+/// After so many frames at one time, the game is paused or its ticks are frozen.
+const STOPPED_FRAMES: u32 = 30;
+/// What a frame then counts for in the fades that a view needs, as the player may still move.
+const STOPPED_FRAME_TICKS: f32 = 1.0 / 3.0;
+
 /// Game time that neither runs backwards nor leaps, though the server may correct the game's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Clock {
     now: f64,
     game_ticks: f64,
+    frames_at_rest: u32,
 }
 
 impl Clock {
@@ -21,10 +27,16 @@ impl Clock {
         let elapsed = game_ticks - self.game_ticks;
         self.now += if (0.0..=LONGEST_FRAME).contains(&elapsed) { elapsed } else { 0.0 };
         self.game_ticks = game_ticks;
+        self.frames_at_rest =
+            if elapsed == 0.0 { self.frames_at_rest.saturating_add(1) } else { 0 };
     }
 
     pub fn now(&self) -> f64 {
         self.now
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.frames_at_rest >= STOPPED_FRAMES
     }
 
     pub(crate) fn tick_start(&self) -> f64 {
@@ -141,6 +153,7 @@ impl Level {
         }
         let (last_time, standings) = &mut self.views[viewer.ordinal];
         let elapsed = (clock.now() - std::mem::replace(last_time, clock.now())) as f32;
+        let elapsed = if clock.is_stopped() { STOPPED_FRAME_TICKS } else { elapsed };
         selection.update(&mut self.lights, standings, viewer, entities, clock.now(), elapsed);
     }
 

@@ -44,7 +44,7 @@ impl Light {
         }
         // Starting at the tick's start keeps the speed even, as the game does for entities.
         let same_frame_of_reference = description.attached_to == self.description.attached_to;
-        if change.smooth && same_frame_of_reference {
+        if change.smooth && same_frame_of_reference && !clock.is_stopped() {
             let glide = (self.own_pose(clock.tick_start()), clock.tick_start());
             **self.glide.get_or_insert_default() = glide;
         } else {

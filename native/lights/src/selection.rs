@@ -3,7 +3,7 @@
 //! The view's direction plays no part, so turning round never starts a fade.
 
 use crate::light::Light;
-use crate::{Entities, Pose, Shadow, Shape};
+use crate::{Entities, Pose, Shadow, ShadowMode, Shape};
 use ferrolux_world::Capsule;
 use glam::DVec3;
 
@@ -63,6 +63,11 @@ impl Selected {
     #[inline]
     pub fn capsule(&self) -> Capsule {
         self.pose.capsule(&self.shape)
+    }
+
+    /// Whether blocks stop any of its light.
+    pub fn meets_blocks(&self) -> bool {
+        self.volumetric > 0.0 || self.shadow.is_some_and(|it| it.mode == ShadowMode::World)
     }
 }
 

@@ -31,9 +31,10 @@ pub struct Cell {
 impl Cell {
     pub(crate) const AIR: Self = Self { shape: NO_BOXES | CLEARANCES, surface: GREY };
 
-    /// Stands for blocks that have not arrived. Solid, so that no light leaks through, and bright,
-    /// so that the albedo estimate errs towards too little light.
-    pub(crate) const UNKNOWN: Self = Self { shape: SOLID, surface: GREY | LIGHT_MASK };
+    /// Stands for blocks that have not arrived. Solid, so that no shadowed light leaks through.
+    pub(crate) fn unknown(sky_light: u32) -> Self {
+        Self { shape: SOLID, surface: GREY | sky_light << 4 }
+    }
 
     /// An opaque cube.
     pub fn is_solid(self) -> bool {

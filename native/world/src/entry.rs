@@ -18,6 +18,7 @@ pub(crate) struct Entry {
     digest: Option<u64>,
     /// Only for a varied section.
     own_slot: Option<u16>,
+    is_unmeasured: bool,
     shapes_are_due: bool,
     reshaped: Bounds,
 }
@@ -29,6 +30,10 @@ impl Entry {
 
     pub fn is_uniform(&self) -> bool {
         matches!(self.content, Some(Section::Uniform(_)))
+    }
+
+    pub fn sky_light(&self, position: IVec3) -> Option<u32> {
+        self.content.as_ref().map(|content| content.sky_light(position))
     }
 
     /// Returns whether anything may have changed.
@@ -65,6 +70,10 @@ impl Entry {
 
     /// Enters the section in the table, and returns where rays will now meet other shapes.
     pub fn place(&mut self, section: IVec3, pool: &mut Pool) -> Bounds {
+        // Now and not at the upload, which waits until a light is on screen.
+        if let Some(content) = self.content.as_mut().filter(|_| take(&mut self.is_unmeasured)) {
+            content.measure_clearances();
+        }
         let slot = match self.content {
             None => None,
             Some(Section::Uniform(cell)) => {
@@ -90,10 +99,7 @@ impl Entry {
     /// Its slot and cells if it has a slot of its own, and whether its shapes are due there too.
     pub fn take_upload(&mut self) -> Option<(u16, &Cells, bool)> {
         let shapes_are_due = take(&mut self.shapes_are_due);
-        let (content, slot) = self.content.as_mut().zip(self.own_slot)?;
-        if shapes_are_due {
-            content.measure_clearances();
-        }
+        let (content, slot) = self.content.as_ref().zip(self.own_slot)?;
         match content {
             Section::Varied(cells) => Some((slot, cells, shapes_are_due)),
             Section::Uniform(_) => None,
@@ -107,7 +113,7 @@ impl Entry {
     }
 
     fn reshape(&mut self, bounds: Bounds) {
-        self.shapes_are_due = true;
+        (self.is_unmeasured, self.shapes_are_due) = (true, true);
         self.reshaped = self.reshaped.union(bounds);
     }
 }

@@ -32,7 +32,7 @@ impl Pool {
             capacity: capacity.min(usize::from(u16::MAX)),
             used: 1,
             free: Vec::new(),
-            uniform: vec![(Cell::UNKNOWN, 0)],
+            uniform: vec![(Cell::unknown(15), 0)],
             table: vec![0; TABLE_SIDE.pow(3)],
             changed_rows: FxHashSet::default(),
         }
@@ -41,6 +41,14 @@ impl Pool {
     /// One more than the highest slot handed out.
     pub fn used(&self) -> usize {
         self.used
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    pub fn room(&self) -> usize {
+        self.capacity - self.used + self.free.len()
     }
 
     pub fn allocate(&mut self) -> Option<u16> {

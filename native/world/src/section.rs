@@ -82,10 +82,18 @@ impl Section {
 
     /// Keeps the cell's light levels, and leaves clearances to be measured.
     pub fn set_block(&mut self, position: IVec3, cell: Cell) {
-        let index = (position & 15).dot(IVec3::new(1, 256, 16)) as usize;
+        let index = index_of(position);
         let cells = self.vary();
         cells.shapes[index] = cell.shape;
         cells.surfaces[index] = cells.surfaces[index] & LIGHT_MASK | cell.surface;
+    }
+
+    pub fn sky_light(&self, position: IVec3) -> u32 {
+        let surface = match self {
+            Self::Uniform(cell) => cell.surface,
+            Self::Varied(cells) => cells.surfaces[index_of(position)],
+        };
+        (surface & LIGHT_MASK) >> 4
     }
 
     /// Round the cells that rays would meet otherwise than in `other`.
@@ -119,4 +127,8 @@ impl Section {
             }
         }
     }
+}
+
+fn index_of(position: IVec3) -> usize {
+    (position & 15).dot(IVec3::new(1, 256, 16)) as usize
 }

@@ -14,6 +14,10 @@ use rustc_hash::FxHashMap;
 
 /// Sections asked for in a frame beyond the urgent ones: about a millisecond of work.
 const ALLOWANCE: usize = 16;
+/// Sections read again in a frame because chunks or light levels changed, nearest first.
+const REREADS: usize = 32;
+/// The share of the pool that is kept for urgent sections, so that large lights cannot starve small ones.
+const RESERVED_SHARE: usize = 8;
 /// Frames for which a footprint outlives its last light, which may well come back.
 const LINGER_FRAMES: u64 = 64;
 
@@ -47,6 +51,8 @@ pub struct Volume {
     pool: Pool,
     /// Whether light levels are enough, for each section to ask for.
     requests: FxHashMap<IVec3, bool>,
+    /// Likewise, for those that are held but out of date.
+    stale: FxHashMap<IVec3, bool>,
     changed: Vec<IVec3>,
     uniform_uploaded: usize,
     refresh_queue: Vec<IVec3>,
@@ -65,6 +71,7 @@ impl Volume {
             interests: FxHashMap::default(),
             pool: Pool::new(capacity),
             requests: FxHashMap::default(),
+            stale: FxHashMap::default(),
             changed: Vec::new(),
             uniform_uploaded: 0,
             refresh_queue: Vec::new(),
@@ -121,10 +128,11 @@ impl Volume {
         });
         interest.last_frame = self.frame;
         interest.drop_arrived(&self.entries);
+        let is_crowded = self.pool.room() <= self.pool.capacity() / RESERVED_SHARE;
         for &(_, section) in interest.missing.iter().rev() {
             // The corners of a footprint are out of reach, so they can wait.
             let urgent = urgency == Urgency::ThisFrame && capsule.touches(section);
-            if !urgent && self.allowance == 0 {
+            if !urgent && (self.allowance == 0 || is_crowded) {
                 match urgency {
                     Urgency::ThisFrame => continue,
                     Urgency::AsTimeAllows => break,
@@ -162,7 +170,7 @@ impl Volume {
     /// Asks again for a section, if it is held.
     pub fn invalidate(&mut self, section: IVec3, light_only: bool) {
         if self.entries.get(&section).is_some_and(Entry::has_arrived) {
-            *self.requests.entry(section).or_insert(true) &= light_only;
+            *self.stale.entry(section).or_insert(true) &= light_only;
         }
     }
 
@@ -175,6 +183,11 @@ impl Volume {
     }
 
     pub fn take_requests(&mut self) -> impl Iterator<Item = Request> {
+        for _ in 0..REREADS {
+            let nearest = self.stale.keys().min_by_key(|it| it.distance_squared(self.camera));
+            let Some(section) = nearest.copied() else { break };
+            self.requests.extend(self.stale.remove_entry(&section));
+        }
         self.requests.drain().map(|(section, light_only)| Request { section, light_only })
     }
 
@@ -213,25 +226,31 @@ impl Volume {
         }
     }
 
+    /// Takes the sky light at `position`, if that has arrived, for all that have not.
+    pub fn guess_light_from(&mut self, position: DVec3) {
+        let cell = position.floor().as_ivec3();
+        let Some(sky) = self.entries.get(&(cell >> 4)).and_then(|it| it.sky_light(cell)) else {
+            return;
+        };
+        let guess = Cell::unknown(sky);
+        if std::mem::replace(&mut self.pool.uniform[0].0, guess) != guess {
+            self.uniform_uploaded = 0;
+        }
+    }
+
     /// How many slots the GPU needs.
     pub fn slots(&self) -> usize {
         self.pool.used()
     }
 
-    /// Hands over what changed since the last call, or every slot if the GPU's pool is a new one.
-    pub fn upload(&mut self, new_pool: bool, mut write: impl FnMut(Upload)) {
+    /// Hands over what changed since the last call.
+    pub fn upload(&mut self, mut write: impl FnMut(Upload)) {
         let mut write_cells = |slot: u16, cells: &Cells, with_shapes: bool| {
             if with_shapes {
                 write(Upload::Shapes { slot, words: &cells.shapes });
             }
             write(Upload::Surfaces { slot, words: &cells.surfaces });
         };
-        if new_pool {
-            self.uniform_uploaded = 0;
-            for (&section, entry) in &mut self.entries {
-                list(entry, section, &mut self.changed);
-            }
-        }
         for &(cell, slot) in &self.pool.uniform[self.uniform_uploaded..] {
             write_cells(slot, &Cells::filled(cell), true);
         }
@@ -240,7 +259,7 @@ impl Volume {
             let Some(entry) = self.entries.get_mut(&section) else { continue };
             entry.is_listed = false;
             if let Some((slot, cells, shapes_are_due)) = entry.take_upload() {
-                write_cells(slot, cells, shapes_are_due || new_pool);
+                write_cells(slot, cells, shapes_are_due);
             }
         }
         for ([y, z], slots) in self.pool.take_changed_rows() {
@@ -254,7 +273,7 @@ impl Volume {
         let waiting = |interest: &&Interest| interest.last_frame == self.frame;
         let missing = self.interests.values().filter(waiting).flat_map(|it| &it.missing);
         let pending = missing.filter(|(_, section)| !self.entries[section].has_arrived());
-        (arrived, pending.count().min(self.entries.len() - arrived))
+        (arrived, pending.count().min(self.entries.len() - arrived) + self.stale.len())
     }
 
     fn release_footprints(&mut self, is_over: impl Fn(&Footprint, u64) -> bool) {
@@ -269,7 +288,9 @@ impl Volume {
             }
         }
         self.changed.retain(|section| self.entries.contains_key(section));
-        self.requests.retain(|section, _| self.entries.contains_key(section));
+        for asked in [&mut self.requests, &mut self.stale] {
+            asked.retain(|section, _| self.entries.contains_key(section));
+        }
     }
 }
 

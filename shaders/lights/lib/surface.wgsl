@@ -113,7 +113,13 @@ fn receivers_of(surface: Surface) -> Receivers {
     var walk = start_walk(ray);
     // The entries of the nearest box, and where the ray enters it.
     var nearest = vec4f(1.0);
+    // If not, it is an entity in the water or beside a pane.
+    var is_translucent = false;
     if may_be_translucent {
+        let margin = slack_at(surface.unmoved) + 0.01;
+        let cell = cell_seen_at(surface.unmoved);
+        let is_on_grid = smallest(abs(surface.unmoved - round(surface.unmoved))) <= margin;
+        is_translucent = is_open_water(cell) & (is_on_grid | !is_open_water(cell + vec3i(0, 1, 0)));
         loop {
             let stop = walk_on(ray, walk, true);
             walk = stop.walk;
@@ -123,6 +129,8 @@ fn receivers_of(surface: Surface) -> Receivers {
                 let box = meet_box(ray, boxes.x, stop.corner);
                 let is_met = (boxes.x < boxes.y) & (box.kind != TRANSLUCENT_BOX) & (box.leave > 0.0);
                 nearest = select(nearest, vec4f(box.entries, box.enter), is_met & (box.enter < min(box.leave, nearest.w)));
+                let touches = largest(max(box.low - surface.unmoved, surface.unmoved - box.high)) <= margin;
+                is_translucent |= (boxes.x < boxes.y) & (box.kind == TRANSLUCENT_BOX) & touches;
                 boxes.x++;
                 work.w++;
                 if boxes.x >= boxes.y {
@@ -134,7 +142,7 @@ fn receivers_of(surface: Surface) -> Receivers {
             }
         }
     }
-    let is_seen_through = may_be_translucent & (nearest.w * SEE_THROUGH >= 0.05);
+    let is_seen_through = is_translucent & (nearest.w * SEE_THROUGH >= 0.05);
     var front = surface.receiver;
     front.is_diffuse |= is_seen_through;
     front.weight = select(1.0, 0.5, is_seen_through);

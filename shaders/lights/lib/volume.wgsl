@@ -38,9 +38,16 @@ fn slack_at(position: vec3f) -> f32 {
     return 0.002 + 2.5e-6 * dot(offset, offset);
 }
 
-// The surface word of the block that is seen at `position`.
+fn cell_seen_at(position: vec3f) -> vec3i {
+    return vec3i(floor(position + normalize(position - frame.eye) * (slack_at(position) + 0.01)));
+}
+
 fn surface_seen_at(position: vec3f) -> u32 {
-    return cell_surface(vec3i(floor(position + normalize(position - frame.eye) * (slack_at(position) + 0.01))));
+    return cell_surface(cell_seen_at(position));
+}
+
+fn is_open_water(cell: vec3i) -> bool {
+    return (cell_shape(cell) & (NO_BOXES | WATER)) == (NO_BOXES | WATER);
 }
 
 // How far light is followed behind water and stained glass.

@@ -26,8 +26,10 @@ use gpu_data::Frame;
 use records::Records;
 use renderer::Renderer;
 
-/// A light up to this reach gets all its blocks in its first frame; a larger one grows as they come.
+/// A light up to this reach gets all its blocks in its first frame. A larger one grows as they come,
+/// or if it has no need of their shapes, guesses their light levels meanwhile.
 const URGENT_REACH: f32 = 16.0;
+const KEPT_VOLUME_BYTES: u64 = 32 << 20;
 /// How far in front of a lit surface water or glass may be: `SEE_THROUGH` in `volume.wgsl`.
 const SEE_THROUGH: f64 = 16.0;
 
@@ -110,6 +112,7 @@ impl Lighting {
         let (volume, lights) = (&mut self.volume, &mut self.selection.lights);
         volume.begin_frame(view.camera);
         let frustum = Frustum::new(view.camera, &view.to_clip);
+        let mut has_large_lights = false;
         lights.retain(|light| {
             let capsule = light.capsule();
             let is_on_screen = frustum.touches(&capsule);
@@ -117,6 +120,7 @@ impl Lighting {
                 let is_small = light.pose.reach <= URGENT_REACH;
                 let urgency = if is_small { Urgency::ThisFrame } else { Urgency::AsTimeAllows };
                 volume.require(&capsule, urgency);
+                has_large_lights |= !is_small;
             }
             // For a light off screen: so that turning round finds its blocks ready.
             self.wanted_later.extend(if is_on_screen {
@@ -126,6 +130,9 @@ impl Lighting {
             });
             is_on_screen
         });
+        if has_large_lights {
+            volume.require(&Capsule { ends: [view.camera; 2], radius: 0.0 }, Urgency::ThisFrame);
+        }
         for capsule in self.wanted_later.drain(..) {
             volume.require(&capsule, Urgency::AsTimeAllows);
         }
@@ -138,8 +145,9 @@ impl Lighting {
     /// After the blocks have come. Returns whether there is anything to draw.
     pub fn prepare(&mut self, view: &View, level: &mut Level, entities: &mut Entities) -> bool {
         level.reveal(&self.viewer, &mut self.selection, |it| {
-            self.volume.known_radius(&it.capsule())
+            if it.meets_blocks() { self.volume.known_radius(&it.capsule()) } else { f32::INFINITY }
         });
+        self.volume.guess_light_from(view.camera);
         self.still.begin_frame(&mut self.selection.lights);
         self.volume.place(|bounds| self.still.reshape(bounds));
         self.records.fill(&self.selection.lights, entities, &mut self.still, view);
@@ -179,6 +187,11 @@ impl Lighting {
 
     pub fn on_screen(&self) -> usize {
         self.selection.lights.len()
+    }
+
+    /// Whether large lights have grown the GPU's pool past what is worth keeping for the next ones.
+    pub fn is_oversized(&self) -> bool {
+        self.renderer.as_ref().is_some_and(|it| it.volume.bytes() > KEPT_VOLUME_BYTES)
     }
 
     pub fn gpu_bytes(&self) -> u64 {

@@ -56,7 +56,7 @@ impl Pass<'_> {
 
 /// What one view owns.
 pub struct Renderer {
-    volume: VolumeTextures,
+    pub(super) volume: VolumeTextures,
     pub(super) images: Images,
     game: Option<GameViews>,
     screen_shadows: bool,

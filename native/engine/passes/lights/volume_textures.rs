@@ -1,5 +1,6 @@
 //! The GPU's copy of a volume, edited in place.
 
+use crate::passes::program::Rect;
 use crate::passes::texture;
 use ferrolux_world::{CELLS, TABLE_SIDE, Upload, Volume};
 use glam::UVec3;
@@ -35,11 +36,18 @@ impl VolumeTextures {
 
     pub fn update(&mut self, device: &wgpu::Device, queue: &wgpu::Queue, volume: &mut Volume) {
         let slots = volume.slots() as u32;
-        let grows = slots > texture::size_of(&self.shapes).y;
-        if grows {
-            [self.shapes, self.surfaces] = pool(device, slots.next_power_of_two());
+        let held = texture::size_of(&self.shapes);
+        if slots > held.y {
+            let mut encoder = device.create_command_encoder(&Default::default());
+            let larger = pool(device, slots.next_power_of_two());
+            for (old, new) in [&mut self.shapes, &mut self.surfaces].into_iter().zip(larger) {
+                texture::copy(&mut encoder, old, &new, Rect::of_size(held));
+                *old = new;
+            }
+            // On its own, or this frame's writes would come first.
+            queue.submit([encoder.finish()]);
         }
-        volume.upload(grows, |upload| {
+        volume.upload(|upload| {
             let (view, [y, z], bytes): (_, [usize; 2], &[u8]) = match upload {
                 Upload::Shapes { slot, words } => {
                     (&self.shapes, [slot.into(), 0], bytemuck::bytes_of(words))

@@ -41,8 +41,8 @@ fn a_light_that_ends_with_its_entity_fades_where_that_was() {
 #[test]
 fn carriers_ghosts_and_entities_out_of_reach_cast_nothing() {
     let all = [
-        zombie(1, 0.5),
-        zombie(2, 0.6),
+        zombie(1, 0.75),
+        zombie(2, 0.85),
         zombie(3, 3.0),
         Entity { casts_shadow: false, ..zombie(4, 4.0) },
         zombie(5, -8.2),

@@ -110,3 +110,25 @@ fn a_light_is_still_once_it_has_stopped_changing() {
     rig.viewer.camera.x = 101.0;
     assert!(!rig.frame_at(43.0)[0].is_still, "it dims with distance");
 }
+
+#[test]
+fn with_ticks_frozen_lights_still_move_and_cross_the_budget_but_do_not_age() {
+    let mut rig = Rig::new(1, 0);
+    let timing = Timing { lifetime: Some(2.0), ..Timing::default() };
+    rig.set(1, &lamp(10.0));
+    rig.set(2, &Description { timing, ..lamp(50.0) });
+    for _ in 0..40 {
+        rig.frame_at(0.0);
+    }
+
+    rig.level.set(1, &lamp(-10.0), Change { smooth: true, renew: false }, &rig.clock);
+    rig.frame_at(0.0);
+    assert_near(rig.shown_at(-10.0), 1.0);
+
+    rig.viewer.camera.x = 50.0;
+    for _ in 0..20 {
+        rig.frame_at(0.0);
+    }
+    assert_near(rig.shown_at(-10.0), 0.0);
+    assert_near(rig.shown_at(50.0), 1.0);
+}

@@ -43,7 +43,6 @@ pub struct Rig {
     pub terrain: fn(IVec3) -> u32,
     pub edits: HashMap<IVec3, u32>,
     pub block_light: u8,
-    pub slots: usize,
     table: HashMap<[usize; 2], Vec<u16>>,
     shape_rows: HashMap<u16, Words>,
     surface_rows: HashMap<u16, Words>,
@@ -69,7 +68,6 @@ impl Rig {
             terrain,
             edits: HashMap::new(),
             block_light: 0,
-            slots: 0,
             table: HashMap::new(),
             shape_rows: HashMap::new(),
             surface_rows: HashMap::new(),
@@ -98,14 +96,7 @@ impl Rig {
             Traffic { requests: self.volume.take_requests().collect(), ..Traffic::default() };
         traffic.requests.iter().for_each(|request| self.answer(request));
         self.volume.place(|bounds| traffic.reshaped.push(bounds));
-        let slots = self.volume.slots();
-        let grows = slots > self.slots;
-        if grows {
-            self.slots = slots.next_power_of_two();
-            self.shape_rows.clear();
-            self.surface_rows.clear();
-        }
-        self.volume.upload(grows, |upload| match upload {
+        self.volume.upload(|upload| match upload {
             Upload::Shapes { slot, words } => {
                 traffic.shape_rows += 1;
                 self.shape_rows.insert(slot, *words);

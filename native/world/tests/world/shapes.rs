@@ -93,3 +93,33 @@ proptest! {
         prop_assert!(unpacked.abs_diff_eq(color, color.max_element() / 500.0), "{color} {unpacked}");
     }
 }
+
+/// Needs `FERROLUX_DATA`, as `docs/testing.md` says.
+#[test]
+#[ignore = "reads the game's block tables"]
+fn every_collision_shape_of_the_game_fits() {
+    let folder = std::env::var("FERROLUX_DATA").unwrap();
+    let text = std::fs::read_to_string(format!("{folder}/collision-shapes-26.1.json")).unwrap();
+    let file: serde_json::Value = serde_json::from_str(&text).unwrap();
+    let all: Vec<Vec<[f32; 6]>> = (file["shapes"].as_object().unwrap().values())
+        .map(|shape| serde_json::from_value(shape.clone()).unwrap())
+        .collect();
+    assert!(all.len() > 100);
+    let mut shapes = Shapes::default();
+    for (state, sides) in (0..).zip(all) {
+        let cut = |sides: &[f32]| Vec3::from_slice(sides).clamp(Vec3::ZERO, Vec3::ONE);
+        let in_cell = sides.iter().map(|it| (cut(it), cut(&it[3..])));
+        let boxes: Vec<_> = in_cell
+            .filter(|(min, max)| min.cmplt(*max).all())
+            .map(|(min, max)| ShapeBox { min, max, material: Material::Opaque })
+            .collect();
+        shapes.define(state, &Block { boxes: boxes.clone(), ..Block::default() }).unwrap();
+        for wanted in &boxes {
+            let is_close = |kept: &BoxRecord| {
+                kept.min.abs_diff_eq(wanted.min, 1.0 / 16.0)
+                    && kept.max.abs_diff_eq(wanted.max, 1.0 / 16.0)
+            };
+            assert!(boxes_of(&shapes, state).iter().any(is_close), "shape {state}");
+        }
+    }
+}

@@ -102,7 +102,11 @@ fn memory_follows_the_lights() {
         let position = HOME + DVec3::X * f64::from(frame);
         rig.frame(position, &[(sphere(position, 4.0), ThisFrame)]);
     }
-    assert!(rig.slots <= 16, "{} slots after a flight through 38 sections", rig.slots);
+    assert!(
+        rig.volume.slots() <= 16,
+        "{} slots after a flight through 38 sections",
+        rig.volume.slots()
+    );
     (0..100).for_each(|_| drop(rig.frame(HOME, &[])));
     assert_eq!(rig.volume.section_counts(), (0, 0));
 }
@@ -111,7 +115,7 @@ fn memory_follows_the_lights() {
 fn open_sky_shares_one_slot() {
     let mut rig = Rig::new(4096, |_| AIR);
     rig.frame(HOME, &[(sphere(HOME, 16.0), ThisFrame)]);
-    assert_eq!((rig.volume.section_counts().0, rig.slots), (27, 2));
+    assert_eq!((rig.volume.section_counts().0, rig.volume.slots()), (27, 2));
 }
 
 #[test]
@@ -120,6 +124,27 @@ fn sections_with_no_room_stay_solid() {
     rig.frame(HOME, &[(sphere(HOME, 16.0), ThisFrame)]);
     let centres = cells_between(IVec3::NEG_ONE, IVec3::ONE).map(|it| HOME.as_ivec3() + it * 16);
     assert_eq!(centres.filter(|&cell| rig.state_on_gpu(cell) == AIR).count(), 3);
+}
+
+#[test]
+fn a_large_light_leaves_room_for_a_small_one() {
+    let mut rig = Rig::new(256, scattered);
+    let (large, small) = (sphere(DVec3::ZERO, 110.0), sphere(DVec3::new(200.0, 8.0, 8.0), 6.0));
+    (0..40).for_each(|_| drop(rig.frame(DVec3::ZERO, &[(large, AsTimeAllows)])));
+    rig.frame(DVec3::ZERO, &[(large, AsTimeAllows), (small, ThisFrame)]);
+    for cell in cells_between(IVec3::new(194, 2, 2), IVec3::new(206, 14, 14)) {
+        assert_eq!(rig.state_on_gpu(cell), scattered(cell));
+    }
+}
+
+#[test]
+fn many_chunks_that_arrive_at_once_are_read_over_several_frames() {
+    let lights = [(sphere(DVec3::ZERO, 30.0), ThisFrame)];
+    let mut rig = settled(&lights);
+    let columns = cells_between(IVec3::new(-2, 0, -2), IVec3::new(1, 0, 1));
+    columns.for_each(|column| rig.volume.invalidate_column(column));
+    let read = [(); 3].map(|()| rig.frame(DVec3::ZERO, &lights).requests.len());
+    assert_eq!(read, [32, 32, 0]);
 }
 
 #[test]

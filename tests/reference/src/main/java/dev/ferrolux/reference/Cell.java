@@ -6,6 +6,7 @@ import dev.ferrolux.sandbox.world.block.Fluid;
 import dev.ferrolux.sandbox.world.block.VoxelState;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -32,9 +33,14 @@ record Cell(Obstacle[] obstacles, Vector3dc mapColour, boolean emits, boolean pl
                                 && each.box().equals(Box.FULL)));
     }
 
-    boolean isSeeThrough() {
+    boolean isOpenWater() {
+        return obstacles.length == 1 && obstacles[0].material() == Obstacle.Material.WATER;
+    }
+
+    /** The point is given from the cell's corner. */
+    boolean hasSeeThroughBoxNear(Vector3dc point, double margin) {
         for (Obstacle obstacle : obstacles) {
-            if (obstacle.isSeeThrough()) {
+            if (obstacle.isSeeThrough() && WorldShadow.gap(obstacle.box(), point) <= margin) {
                 return true;
             }
         }
@@ -59,6 +65,9 @@ record Cell(Obstacle[] obstacles, Vector3dc mapColour, boolean emits, boolean pl
         if (state.canOcclude()) {
             return onGrid(state.shapes().occlusion()).map(Obstacle::opaque);
         }
+        if (state.type().name().endsWith("_bars")) {
+            return bars(state).map(Obstacle::opaque);
+        }
         Stream<Box> boxes = onGrid(state.shapes().outline());
         return switch (family) {
             case LEAVES -> boxes.map(Obstacle::leaves);
@@ -67,6 +76,19 @@ record Cell(Obstacle[] obstacles, Vector3dc mapColour, boolean emits, boolean pl
             case ICE -> boxes.map(box -> Obstacle.glass(box, state.mapColour().rgb()));
             default -> boxes.map(Obstacle::opaque);
         };
+    }
+
+    private static Stream<Box> bars(VoxelState state) {
+        Map<String, int[]> arms = Map.of(
+                "west", new int[] {2, 7}, "east", new int[] {12, 7}, "north", new int[] {7, 2}, "south", new int[] {
+                    7, 12
+                });
+        return Stream.concat(
+                        Stream.of(new int[] {7, 7}),
+                        arms.keySet().stream()
+                                .filter(side -> state.is(side, "true"))
+                                .map(arms::get))
+                .map(at -> new Box(at[0] / 16.0, 0, at[1] / 16.0, (at[0] + 2) / 16.0, 1, (at[1] + 2) / 16.0));
     }
 
     private static Stream<Box> onGrid(List<Box> boxes) {

@@ -41,7 +41,8 @@ final class SurfaceFinder {
             axis = normal.maxComponent();
         }
 
-        Cell cell = terrain.cellAt(unmoved.fma(slack + 0.01, view, new Vector3d()));
+        Vector3dc inside = unmoved.fma(slack + 0.01, view, new Vector3d());
+        Cell cell = terrain.cellAt(inside);
         if (unsure && cell.plant()) {
             axis = UNALIGNED;
         }
@@ -62,7 +63,7 @@ final class SurfaceFinder {
             cell = plantBeside(position.fma(0.02, normal, new Vector3d()), cell);
         }
         boolean plant = axis == UNALIGNED && cell.plant();
-        if (cell.isSeeThrough() && (axis != UNALIGNED || Math.abs(normal.y) > 0.8)) {
+        if (isOnWaterOrGlass(unmoved, inside, slack + 0.01) && (axis != UNALIGNED || Math.abs(normal.y) > 0.8)) {
             Hit hit = firstSolid(unmoved, view);
             if (hit == null || hit.distance >= 0.05) {
                 Receiver behind = hit == null ? null : receiverAt(hit, unmoved, view);
@@ -70,6 +71,15 @@ final class SurfaceFinder {
             }
         }
         return new Surface(fromCamera, cell, plant, new Receiver(position, normal, axis, plant, 1), null);
+    }
+
+    private boolean isOnWaterOrGlass(Vector3dc point, Vector3dc inside, double margin) {
+        Cell cell = terrain.cellAt(inside);
+        if (cell.isOpenWater()) {
+            return axisOfCellFace(point, margin) != UNALIGNED
+                    || !terrain.cellAt(inside.add(0, 1, 0, new Vector3d())).isOpenWater();
+        }
+        return cell.hasSeeThroughBoxNear(point.sub(inside.floor(new Vector3d()), new Vector3d()), margin);
     }
 
     private Cell plantBeside(Vector3dc point, Cell otherwise) {

@@ -10,7 +10,7 @@ import org.joml.Vector3dc;
 final class WorldShadow implements Shadow {
     private static final Vector3dc DARK = new Vector3d();
     private static final int MOST_ENTITIES = 16;
-    private static final double CARRY_MARGIN = 0.25;
+    private static final double CARRY_MARGIN = 0.5;
     private static final double ENTITY_SKIN = 0.05;
 
     private final int density;
@@ -74,7 +74,7 @@ final class WorldShadow implements Shadow {
         return gap(box, point) <= CARRY_MARGIN;
     }
 
-    private static double gap(Box box, Vector3dc point) {
+    static double gap(Box box, Vector3dc point) {
         Vector3d gap = nearestIn(box, point).sub(point).absolute();
         return gap.get(gap.maxComponent());
     }

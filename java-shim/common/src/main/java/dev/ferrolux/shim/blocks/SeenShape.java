@@ -42,19 +42,22 @@ record SeenShape(int mapColor, int flags, List<Box> boxes) {
         if (state.getRenderShape() != RenderShape.INVISIBLE) {
             if (state.canOcclude()) {
                 add(boxes, occluding(state), OPAQUE);
+            } else if (Bars.are(state.getBlock())) {
+                add(boxes, Bars.within(outline(state)), OPAQUE);
             } else if (isPlant(state)) {
                 flags |= Wire.BlockShape.PLANT;
             } else {
-                add(
-                        boxes,
-                        state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO).toAabbs(),
-                        material(state.getBlock(), mapColor));
+                add(boxes, outline(state), material(state.getBlock(), mapColor));
             }
         }
         if (state.getFluidState().is(FluidTags.WATER)) {
             boxes.add(WATER);
         }
         return new SeenShape(mapColor, flags, boxes);
+    }
+
+    private static List<AABB> outline(BlockState state) {
+        return state.getShape(EmptyBlockGetter.INSTANCE, BlockPos.ZERO).toAabbs();
     }
 
     private static List<AABB> occluding(BlockState state) {

@@ -1,6 +1,8 @@
 package dev.ferrolux.ingame.picture;
 
 import static dev.ferrolux.ingame.picture.Sketch.SHADOWS;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrolux.api.render.light.client.FerroluxLights;
@@ -32,6 +34,19 @@ class ReachTest extends InTheStudio {
             shot.check(shot.gain(0, 64, 1) == 0, "light leaked in frame %d", frames);
         } while (!FerroluxLights.lights().diagnostics().settled());
         shot.check(shot.gain(0, 64, -1) > 50, "the wall beside the shadow is dark");
+    }
+
+    @Test
+    void aFlashWithoutShadowsHasItsWholeRadiusInItsFirstFrame() {
+        stage.show(new Sketch(0.5, 80, -20, "pitch: 14")
+                .fill(-80, 63, -30, 80, 63, 110, "stone")
+                .light(0.5, 90, 0.5, "radius: 110, brightness: 8")
+                .toString());
+        Shot first = studio.frame();
+        assertFalse(FerroluxLights.lights().diagnostics().settled(), "all blocks came at once");
+        int settled = studio.settled().gain(0.5, 64, 70);
+        first.check(settled > 12, "the far ground gains only %d", settled);
+        assertEquals(settled, first.gain(0.5, 64, 70), 3);
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.ferrolux.ingame.picture;
 
 import static dev.ferrolux.ingame.picture.Sketch.SHADOWS;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import org.joml.Vector2i;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +29,24 @@ class SeeThroughTest extends InTheStudio {
                 .block(1, 66, 8, "stone")
                 .light(0.5, 66.5, 8.1, "radius: 6, brightness: 4, " + SHADOWS));
         assertLitOnOneSide(shot, shot.gain(-1.8, 66.5, 9), shot.gain(2.8, 66.5, 9));
+    }
+
+    @Test
+    void anEntityUnderWaterHidesTheShadowsBehindIt() {
+        Shot[] shots = new Shot[2];
+        for (int i = 0; i < shots.length; i++) {
+            // The stone shadows the wall behind the entity, but not the entity.
+            shots[i] = studio.shoot(new Sketch(0.5, 65, -1.5, "yaw: 0")
+                    .room(-6, 64, -4, 6, 68, 3, "white_concrete")
+                    .fill(-6, 64, -4, 6, 68, 3, "water")
+                    .fill(2, 64, 1, 2, 68, 2, i == 0 ? "water" : "stone")
+                    .entity(0.5, 64, 0.5, 0.9, 1.8)
+                    .light(4.5, 65, -2, "radius: 14, brightness: 8, " + SHADOWS));
+        }
+        Vector2i chest = shots[0].pixel(0.5, 65.1, 0.3);
+        shots[0].check(shots[0].gain(chest.x, chest.y) > 8, "the entity is not lit");
+        assertEquals(shots[0].gain(chest.x, chest.y), shots[1].gain(chest.x, chest.y), 1);
+        shots[1].assertMatchesReference();
     }
 
     private static void assertLitOnOneSide(Shot shot, int inTheOpen, int behindTheBlock) {

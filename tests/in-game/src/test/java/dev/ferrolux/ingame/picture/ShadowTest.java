@@ -28,6 +28,7 @@ class ShadowTest extends InTheStudio {
             oak_trapdoor[half=top]             | 0-16 13-16
             white_carpet                       | 0-16 0-1
             lantern                            | 5-11 0-7; 6-10 7-9
+            iron_bars[north=true]              | 2-4 0-16; 7-9 0-16
             tinted_glass                       | 0-16 0-16
             blue_stained_glass_pane            |
             glass                              |
