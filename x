@@ -181,26 +181,28 @@ fingerprint() (
         sort | cksum
 )
 
-# prepare MODULE: builds the module and the mod jars, without starting Gradle if nothing changed since the last time.
+# prepare MODULE GAME: builds the module and the mod jars, without starting Gradle if nothing changed since the last time.
 prepare() {
     local name=${1##*:} sources
     local stamp=$root/build/launch/$name.stamp outputs=(build/dist "build/launch/$name.args")
-    sources="$root $(fingerprint Cargo.* build.rs native shaders ./*.gradle gradle* java-shim tests \
+    sources="$root $2 $(fingerprint Cargo.* build.rs native shaders ./*.gradle gradle* java-shim tests \
         ${FERROLUX_NATIVE_LIBRARY:+"$FERROLUX_NATIVE_LIBRARY"})"
     [[ -f $stamp && $(<"$stamp") == "$sources $(fingerprint "${outputs[@]}")" ]] && return
     need_gradle
     say "building (the first time takes several minutes)"
-    "${gradle[@]}" --quiet "$1:launchArguments" >&2 </dev/null
+    "${gradle[@]}" --quiet "-Pgame=$2" "$1:launchArguments" >&2 </dev/null
     echo "$sources $(fingerprint "${outputs[@]}")" >"$stamp"
 }
 
 # start MODULE [JVM_OPTION...] MAIN_CLASS ARGUMENT...: runs it behind the prefix in `display`.
 start() {
-    local module=$1 java
+    local module=$1 game="" java
     shift
     need_jdk
     if grep -qiE -e '--backend[ =]vulkan' <<<"$*"; then want_vulkan; fi
-    prepare "$module"
+    # Other game versions are built on demand.
+    [[ ! " $*" =~ \ --game[\ =]([0-9.]+) ]] || game=${BASH_REMATCH[1]}
+    prepare "$module" "$game"
     java=("$JAVA_HOME/bin/java" "@$root/build/launch/${module##*:}.args")
     [[ $(uname) != Darwin ]] || java+=(-XstartOnFirstThread) # macOS opens windows only from the first thread.
     exec "${display[@]}" "${java[@]}" "$@"
@@ -305,7 +307,7 @@ case $command in
     gradle)
         need_gradle
         need_display
-        [[ $* != *in-game:* ]] || want_vulkan_validation
+        [[ $* != *in-game:* && $* != *versions:* ]] || want_vulkan_validation
         exec "${display[@]}" "${gradle[@]}" "$@"
         ;;
     help | -h | --help) usage ;;

@@ -1,6 +1,7 @@
 package dev.ferrolux.ingame.harness;
 
 import dev.ferrolux.sandbox.game.client.Backend;
+import dev.ferrolux.sandbox.launcher.GameVersion;
 import dev.ferrolux.sandbox.launcher.Launch;
 import dev.ferrolux.sandbox.launcher.Loader;
 import dev.ferrolux.sandbox.launcher.Side;
@@ -17,6 +18,7 @@ import java.util.function.Consumer;
 /** The game's end of a {@link GameProcess}: launches, then runs tasks from standard input until that closes. */
 public final class GameHost implements Consumer<Void> {
     static final String GL_PROPERTY = "ferrolux.inGame.gl";
+    static final String VERSION_PROPERTY = "ferrolux.inGame.version";
     static final String BACKEND_PROPERTY = "ferrolux.inGame.backend";
 
     record Reply(Object value, Throwable failure) implements Serializable {}
@@ -25,7 +27,8 @@ public final class GameHost implements Consumer<Void> {
     public static void main(String[] arguments) {
         System.setOut(System.err);
         List<Path> mods = Arrays.stream(arguments).skip(3).map(Path::of).toList();
-        new Launch(Loader.valueOf(arguments[0]), Side.valueOf(arguments[1]), Path.of(arguments[2]), mods)
+        GameVersion version = GameVersion.named(System.getProperty(VERSION_PROPERTY, GameVersion.BASE.toString()));
+        new Launch(version, Loader.valueOf(arguments[0]), Side.valueOf(arguments[1]), Path.of(arguments[2]), mods)
                 .run(GameHost.class.getName(), null);
     }
 

@@ -1,6 +1,7 @@
 package dev.ferrolux.ingame.harness;
 
 import dev.ferrolux.sandbox.game.vulkan.Validation;
+import dev.ferrolux.sandbox.launcher.GameVersion;
 import dev.ferrolux.sandbox.launcher.Loader;
 import dev.ferrolux.sandbox.launcher.ModJars;
 import dev.ferrolux.sandbox.launcher.Side;
@@ -29,6 +30,13 @@ public record GameSetup(
         List<Path> mods = List.of(ModJars.sceneMod());
         return new GameSetup(
                 loader, Side.CLIENT, GlProfile.DRIVER, ModJars.ferrolux(loader), mods, List.of(), List.of());
+    }
+
+    /** The same for any version that the module's build asks for with {@code useGames}. */
+    public static GameSetup of(GameVersion game, Loader loader) {
+        return of(loader)
+                .withFerroluxJar(ModJars.ferrolux(game, loader))
+                .withProperties(GameHost.VERSION_PROPERTY + "=" + game);
     }
 
     public GameSetup withSide(Side value) {

@@ -27,6 +27,10 @@ public class CommandDispatcher<S> {
         return new LiteralCommandNode<>();
     }
 
+    public ArgumentBuilder<S, ?> getRoot() {
+        return root;
+    }
+
     public ParseResults<S> parse(String input, S source) {
         return parse(new ParseResults<>(input, root, -1, new CommandContext<>(source, Map.of()), null));
     }

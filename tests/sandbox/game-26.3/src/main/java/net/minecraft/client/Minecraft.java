@@ -54,6 +54,10 @@ public class Minecraft {
         return backstage;
     }
 
+    public DeltaTracker getDeltaTracker() {
+        return ignoreFrozenGame -> gameRenderer.gameRenderState().levelRenderState.worldPartialTicks;
+    }
+
     public ResourceManager getResourceManager() {
         return resources;
     }

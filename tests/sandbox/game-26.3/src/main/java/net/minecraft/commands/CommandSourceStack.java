@@ -7,9 +7,10 @@ import java.util.function.Supplier;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.server.permissions.PermissionSetSupplier;
 import net.minecraft.world.phys.Vec3;
 
-public class CommandSourceStack {
+public class CommandSourceStack implements PermissionSetSupplier {
     private final MinecraftServer server;
     private final ServerPlayer player;
     private final Consumer<Component> chat;
@@ -44,6 +45,7 @@ public class CommandSourceStack {
         chat.accept(line.get());
     }
 
+    @Override
     public boolean isOperator() {
         return player == null || player.isOperator;
     }

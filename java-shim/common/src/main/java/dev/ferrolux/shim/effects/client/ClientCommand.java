@@ -13,6 +13,7 @@ import dev.ferrolux.shim.effects.PackFiles;
 import dev.ferrolux.shim.effects.command.Actions;
 import dev.ferrolux.shim.effects.command.Branches;
 import dev.ferrolux.shim.effects.command.Caller;
+import dev.ferrolux.shim.effects.command.GameSyntax;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -27,7 +28,8 @@ public record ClientCommand(Consumer<Component> feedback) implements Caller {
 
     public static <S> void register(CommandDispatcher<S> dispatcher, BiConsumer<S, Component> feedback) {
         Feature.CLIENT_COMMAND.run(() -> {
-            Branches<S> branches = new Branches<>(source -> new ClientCommand(line -> feedback.accept(source, line)));
+            Branches<S> branches = new Branches<>(
+                    source -> new ClientCommand(line -> feedback.accept(source, line)), GameSyntax::onClient);
             dispatcher.register(LiteralArgumentBuilder.<S>literal("vfxclient")
                     .then(branches.play())
                     .then(branches.set())

@@ -1,14 +1,15 @@
 package dev.ferrolux.shim.effects.command;
 
 import com.mojang.brigadier.arguments.ArgumentType;
-import com.mojang.brigadier.arguments.StringArgumentType;
 import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import com.mojang.brigadier.suggestion.SuggestionProvider;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import net.minecraft.commands.arguments.IdentifierArgument;
 import net.minecraft.resources.Identifier;
 import net.minecraft.world.phys.Vec3;
@@ -25,9 +26,12 @@ public final class Branches<S> {
     }
 
     private final Function<S, ? extends Caller> callers;
+    private final UnaryOperator<SuggestionProvider<S>> adapter;
 
-    public Branches(Function<S, ? extends Caller> callers) {
+    /** @param adapter {@link GameSyntax#onServer} or {@link GameSyntax#onClient} */
+    public Branches(Function<S, ? extends Caller> callers, UnaryOperator<SuggestionProvider<S>> adapter) {
         this.callers = callers;
+        this.adapter = adapter;
     }
 
     public LiteralArgumentBuilder<S> play() {
@@ -62,29 +66,30 @@ public final class Branches<S> {
     public LiteralArgumentBuilder<S> validate() {
         return literal("validate")
                 .executes(context -> Listing.validate(caller(context), null))
-                .then(argument(NAMESPACE, StringArgumentType.word())
-                        .suggests((context, typed) -> Options.offer(typed, 0, Listing.namespaces(caller(context))))
+                .then(argument(NAMESPACE, GameSyntax.word())
+                        .suggests(adapter.apply(
+                                (context, typed) -> Options.offer(typed, 0, Listing.namespaces(caller(context)))))
                         .executes(context ->
                                 Listing.validate(caller(context), context.getArgument(NAMESPACE, String.class))));
     }
 
     private RequiredArgumentBuilder<S, ?> effectArgument() {
         return argument(EFFECT, IdentifierArgument.id())
-                .suggests((context, typed) ->
-                        Options.offer(typed, 0, caller(context).catalog().effects().keySet().stream()));
+                .suggests(adapter.apply((context, typed) ->
+                        Options.offer(typed, 0, caller(context).catalog().effects().keySet().stream())));
     }
 
     private RequiredArgumentBuilder<S, ?> withOptions(
             RequiredArgumentBuilder<S, ?> last, boolean hasMap, Action<S> action) {
         last.executes(context -> action.run(context, Options.parse("")));
-        last.then(argument(OPTIONS, StringArgumentType.greedyString())
-                .suggests((context, typed) -> {
+        last.then(argument(OPTIONS, GameSyntax.restOfLine())
+                .suggests(adapter.apply((context, typed) -> {
                     Caller caller = caller(context);
                     // Behind /execute, the arguments belong to a child context.
                     String effect = effect(context.getLastChild()).toString();
                     return Options.suggest(
                             typed, hasMap ? caller.catalog().params(effect) : List.of(), caller.playerNames());
-                })
+                }))
                 .executes(context -> action.run(context, Options.parse(context.getArgument(OPTIONS, String.class)))));
         return last;
     }

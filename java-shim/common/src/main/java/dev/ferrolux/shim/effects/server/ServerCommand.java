@@ -12,6 +12,7 @@ import dev.ferrolux.shim.effects.MessageWriter;
 import dev.ferrolux.shim.effects.command.Actions;
 import dev.ferrolux.shim.effects.command.Branches;
 import dev.ferrolux.shim.effects.command.Caller;
+import dev.ferrolux.shim.effects.command.GameSyntax;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -19,7 +20,6 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import net.minecraft.commands.CommandSourceStack;
-import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.EntityArgument;
 import net.minecraft.commands.arguments.coordinates.BlockPosArgument;
 import net.minecraft.commands.arguments.selector.EntitySelector;
@@ -35,8 +35,8 @@ record ServerCommand(CommandSourceStack source, Relay relay) implements Caller {
     static void register(CommandDispatcher<CommandSourceStack> dispatcher, Function<MinecraftServer, Relay> relays) {
         Function<CommandSourceStack, ServerCommand> callers =
                 source -> new ServerCommand(source, relays.apply(source.getServer()));
-        Branches<CommandSourceStack> branches = new Branches<>(callers);
-        Predicate<CommandSourceStack> operator = Commands.hasPermission(Commands.LEVEL_GAMEMASTERS);
+        Branches<CommandSourceStack> branches = new Branches<>(callers, GameSyntax::onServer);
+        Predicate<CommandSourceStack> operator = GameSyntax.operator();
         RequiredArgumentBuilder<CommandSourceStack, ?> players =
                 RequiredArgumentBuilder.argument("players", EntityArgument.players());
         players.executes(context -> {
@@ -80,7 +80,7 @@ record ServerCommand(CommandSourceStack source, Relay relay) implements Caller {
         if (players.isEmpty()) {
             return control(List.of(source.getPlayerOrException()));
         }
-        List<ServerPlayer> found = selector(EntityArgument.players(), players).findPlayers(source);
+        List<ServerPlayer> found = selector(players, true).findPlayers(source);
         if (found.isEmpty()) {
             throw Actions.failure("No player was found");
         }
@@ -91,8 +91,7 @@ record ServerCommand(CommandSourceStack source, Relay relay) implements Caller {
     public List<UUID> anchors(List<String> selectors) throws CommandSyntaxException {
         List<UUID> picked = new ArrayList<>();
         for (String selector : selectors) {
-            List<? extends Entity> found =
-                    selector(EntityArgument.entities(), selector).findEntities(source);
+            List<? extends Entity> found = selector(selector, false).findEntities(source);
             if (found.isEmpty()) {
                 throw Actions.failure("No entity matches the effect's anchor " + (picked.size() + 1));
             }
@@ -102,9 +101,9 @@ record ServerCommand(CommandSourceStack source, Relay relay) implements Caller {
         return picked;
     }
 
-    private static EntitySelector selector(EntityArgument type, String text) throws CommandSyntaxException {
+    private EntitySelector selector(String text, boolean playersOnly) throws CommandSyntaxException {
         StringReader reader = new StringReader(text.strip());
-        EntitySelector selector = type.parse(reader);
+        EntitySelector selector = GameSyntax.selector(reader, playersOnly, source);
         if (reader.canRead()) {
             throw Actions.failure("Expected one selector or name, with nothing after it");
         }

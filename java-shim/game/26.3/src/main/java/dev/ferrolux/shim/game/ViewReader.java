@@ -7,26 +7,22 @@ import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.client.Minecraft;
 import net.minecraft.client.renderer.GameRenderer;
-import net.minecraft.client.renderer.fog.FogData;
-import net.minecraft.client.renderer.state.level.CameraRenderState;
 import net.minecraft.client.renderer.state.level.LevelRenderState;
-import net.minecraft.client.renderer.state.level.SkyRenderState;
-import net.minecraft.world.level.CardinalLighting;
 import net.minecraft.world.level.dimension.DimensionType;
-import net.minecraft.world.level.material.FogType;
 import org.joml.Matrix4f;
 
 /** Reads the view that the game has just drawn. */
 final class ViewReader implements ViewSource {
     private final Textures textures;
 
-    /** The projections of the views that are being drawn, outermost first: a portal is drawn inside another view. */
-    private final List<Matrix4f> projections = new ArrayList<>();
+    /** The views that are being drawn, outermost first: a portal is drawn inside another view. */
+    private final List<DrawnView> views = new ArrayList<>();
+
+    /** For a view whose start we were not told of. */
+    private final DrawnView unannounced = new DrawnView();
 
     private int depth;
-
-    /** Of the view that ended last. Null if the game did not show it to us. */
-    private Matrix4f projection;
+    private DrawnView ended = unannounced;
 
     ViewReader(Textures textures) {
         this.textures = textures;
@@ -38,15 +34,21 @@ final class ViewReader implements ViewSource {
     }
 
     void viewStarted(Matrix4f drawnWith) {
-        if (depth == projections.size()) {
-            projections.add(new Matrix4f());
+        if (depth == views.size()) {
+            views.add(new DrawnView());
+            views.getLast().projection = new Matrix4f();
         }
-        projections.get(depth++).set(drawnWith);
+        views.get(depth++).projection.set(drawnWith);
+    }
+
+    DrawnView innermost() {
+        return depth == 0 ? unannounced : views.get(depth - 1);
     }
 
     /** Returns whether the view lies inside another. */
     boolean viewEnded() {
-        projection = depth == 0 ? null : projections.get(--depth);
+        ended = innermost();
+        depth = Math.max(0, depth - 1);
         return depth > 0;
     }
 
@@ -66,46 +68,14 @@ final class ViewReader implements ViewSource {
         view.zeroToOne = GameDevice.clipsFromZero();
 
         LevelRenderState state = renderer.gameRenderState().levelRenderState;
-        CameraRenderState camera = state.cameraRenderState;
         view.partialTick = state.worldPartialTicks;
-        view.camera = camera.pos;
-        (projection == null ? camera.projectionMatrix : projection).get(view.projection);
-        camera.viewRotationMatrix.get(view.rotation);
-        readFog(camera.fogData, view);
-        readSky(state.skyRenderState, view.skyAngles);
-        view.hasSky = state.skyRenderState.skybox == DimensionType.Skybox.OVERWORLD && !hidesSky(camera);
-        readShades(Minecraft.getInstance().level.cardinalLighting(), view.faceShade);
+        view.camera = state.cameraRenderState.pos;
+        view.skyAngles[0] = state.skyRenderState.sunAngle;
+        view.skyAngles[1] = state.skyRenderState.moonAngle;
+        view.skyAngles[2] = state.skyRenderState.starAngle;
+        // Before 26.2, the game has reset the sky's own record of this by now.
+        view.hasSky = Minecraft.getInstance().level.dimensionType().skybox() == DimensionType.Skybox.OVERWORLD;
+        ended.read(state, view);
         return true;
-    }
-
-    private static boolean hidesSky(CameraRenderState camera) {
-        return camera.fogType == FogType.LAVA
-                || camera.fogType == FogType.POWDER_SNOW
-                || camera.entityRenderState.doesMobEffectBlockSky;
-    }
-
-    private static void readFog(FogData fog, View view) {
-        for (int channel = 0; channel < view.fogColor.length; channel++) {
-            view.fogColor[channel] = fog.color.get(channel);
-        }
-        view.fogEnvironmental[0] = fog.environmentalStart;
-        view.fogEnvironmental[1] = fog.environmentalEnd;
-        view.fogRenderDistance[0] = fog.renderDistanceStart;
-        view.fogRenderDistance[1] = fog.renderDistanceEnd;
-    }
-
-    private static void readSky(SkyRenderState sky, float[] angles) {
-        angles[0] = sky.sunAngle;
-        angles[1] = sky.moonAngle;
-        angles[2] = sky.starAngle;
-    }
-
-    private static void readShades(CardinalLighting lighting, float[] shades) {
-        shades[0] = lighting.down();
-        shades[1] = lighting.up();
-        shades[2] = lighting.north();
-        shades[3] = lighting.south();
-        shades[4] = lighting.west();
-        shades[5] = lighting.east();
     }
 }

@@ -1,5 +1,9 @@
 package dev.ferrolux.shim.mixin;
 
+import static dev.ferrolux.shim.game.FrameMethods.DRAW_LEVEL;
+import static dev.ferrolux.shim.game.FrameMethods.RENDER;
+import static dev.ferrolux.shim.game.FrameMethods.RENDER_LEVEL;
+
 import dev.ferrolux.api.render.client.RenderStage;
 import dev.ferrolux.shim.game.FrameHooks;
 import net.minecraft.client.multiplayer.ClientLevel;
@@ -15,34 +19,30 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 abstract class GameRendererMixin {
     private static final String UPLOAD_PROJECTION = "Lnet/minecraft/client/renderer/ProjectionMatrixBuffer;getBuffer("
             + "Lorg/joml/Matrix4f;)Lcom/mojang/renderpearl/api/buffers/GpuBufferSlice;";
-    private static final String DRAW_LEVEL = "Lnet/minecraft/client/renderer/LevelRenderer;render("
-            + "Lcom/mojang/blaze3d/resource/GraphicsResourceAllocator;Z"
-            + "Lnet/minecraft/client/renderer/state/level/CameraRenderState;"
-            + "Lcom/mojang/renderpearl/api/buffers/GpuBufferSlice;Lorg/joml/Vector4f;ZZ)V";
     private static final String END_FOG = "Lnet/minecraft/client/renderer/fog/FogRenderer;endFrame()V";
 
-    @Inject(method = "render()V", at = @At("HEAD"))
+    @Inject(method = RENDER, at = @At("HEAD"))
     private void ferrolux$frameStarted(CallbackInfo callback) {
         FrameHooks.frameStarted();
     }
 
     // Unlike a redirect, this leaves the call to Sodium, which wraps it too.
-    @ModifyArg(method = "renderLevel()V", at = @At(value = "INVOKE", target = UPLOAD_PROJECTION))
+    @ModifyArg(method = RENDER_LEVEL, at = @At(value = "INVOKE", target = UPLOAD_PROJECTION))
     private Matrix4f ferrolux$projectionChosen(Matrix4f projection) {
         return FrameHooks.projectionChosen(projection);
     }
 
-    @Inject(method = "renderLevel()V", at = @At(value = "INVOKE", target = DRAW_LEVEL, shift = At.Shift.AFTER))
+    @Inject(method = RENDER_LEVEL, at = @At(value = "INVOKE", target = DRAW_LEVEL, shift = At.Shift.AFTER))
     private void ferrolux$worldDrawn(CallbackInfo callback) {
         FrameHooks.worldDrawn();
     }
 
-    @Inject(method = "render()V", at = @At(value = "INVOKE", target = END_FOG))
+    @Inject(method = RENDER, at = @At(value = "INVOKE", target = END_FOG))
     private void ferrolux$handDrawn(CallbackInfo callback) {
         FrameHooks.stageReached(RenderStage.AFTER_HAND);
     }
 
-    @Inject(method = "render()V", at = @At("TAIL"))
+    @Inject(method = RENDER, at = @At("TAIL"))
     private void ferrolux$guiDrawn(CallbackInfo callback) {
         FrameHooks.stageReached(RenderStage.AFTER_GUI);
     }

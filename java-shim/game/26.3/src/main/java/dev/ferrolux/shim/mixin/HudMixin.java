@@ -11,10 +11,10 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 @Mixin(Hud.class)
 abstract class HudMixin {
-    @Inject(
-            method =
-                    "extractRenderState(Lnet/minecraft/client/gui/GuiGraphicsExtractor;Lnet/minecraft/client/DeltaTracker;)V",
-            at = @At("RETURN"))
+    private static final String ARGUMENTS =
+            "(Lnet/minecraft/client/gui/GuiGraphicsExtractor;Lnet/minecraft/client/DeltaTracker;)V";
+
+    @Inject(method = "extractRenderState" + ARGUMENTS, at = @At("RETURN"))
     private void ferrolux$hudExtracted(GuiGraphicsExtractor graphics, DeltaTracker time, CallbackInfo callback) {
         HudHooks.hudExtracted(graphics);
     }

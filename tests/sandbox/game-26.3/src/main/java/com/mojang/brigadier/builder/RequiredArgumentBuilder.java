@@ -12,7 +12,7 @@ import java.util.List;
 public class RequiredArgumentBuilder<S, T> extends ArgumentBuilder<S, RequiredArgumentBuilder<S, T>> {
     private final String name;
     private final ArgumentType<T> type;
-    private SuggestionProvider<S> suggestions = (context, typed) -> typed.buildFuture();
+    private SuggestionProvider<S> suggestions;
 
     private RequiredArgumentBuilder(String name, ArgumentType<T> type) {
         this.name = name;
@@ -28,6 +28,15 @@ public class RequiredArgumentBuilder<S, T> extends ArgumentBuilder<S, RequiredAr
         return this;
     }
 
+    public ArgumentType<T> getType() {
+        return type;
+    }
+
+    /** Null for none. */
+    public SuggestionProvider<S> getSuggestionsProvider() {
+        return suggestions;
+    }
+
     @Override
     protected RequiredArgumentBuilder<S, T> getThis() {
         return this;
@@ -41,7 +50,9 @@ public class RequiredArgumentBuilder<S, T> extends ArgumentBuilder<S, RequiredAr
     @Override
     public List<Suggestion> suggest(CommandContext<S> context, SuggestionsBuilder typed) {
         try {
-            return suggestions.getSuggestions(context, typed).join().getList();
+            return suggestions == null
+                    ? List.of()
+                    : suggestions.getSuggestions(context, typed).join().getList();
         } catch (CommandSyntaxException e) {
             return List.of();
         }

@@ -11,11 +11,13 @@ import java.util.List;
 import org.spongepowered.asm.mixin.transformer.IMixinTransformer;
 
 /**
- * Defines the game's and the mods' classes, with mixins applied. Mod jars are searched first, then the JVM's class
- * path; libraries stay with the parent.
+ * Defines the game's and the mods' classes, with mixins applied. Mod jars are searched first, then the
+ * game's files; libraries stay with the parent.
  */
 final class GameClassLoader extends URLClassLoader {
     private static final String STAND_IN = "dev.ferrolux.sandbox.";
+
+    private static final List<String> RELEASE_PACKAGES = List.of("dev.ferrolux.api.", "dev.ferrolux.shim.");
 
     private static final List<String> OWN_PACKAGES = List.of(
             "net.minecraft.",
@@ -39,11 +41,13 @@ final class GameClassLoader extends URLClassLoader {
         registerAsParallelCapable();
     }
 
+    private final GameFiles files;
     private final List<String> absentPackages;
     private volatile IMixinTransformer transformer;
 
-    GameClassLoader(List<Path> modJars, List<String> absentPackages) {
+    GameClassLoader(List<Path> modJars, GameFiles files, List<String> absentPackages) {
         super("game", modJars.stream().map(GameClassLoader::url).toArray(URL[]::new), Launch.class.getClassLoader());
+        this.files = files;
         this.absentPackages = absentPackages;
     }
 
@@ -57,8 +61,15 @@ final class GameClassLoader extends URLClassLoader {
 
     /** The class file as it is on disk, or null if this installation has none. */
     byte[] classFile(String name) throws IOException {
-        try (InputStream in = startsWithAny(name, absentPackages) ? null : getResourceAsStream(pathOf(name))) {
-            return in == null ? null : in.readAllBytes();
+        if (startsWithAny(name, absentPackages)) {
+            return null;
+        }
+        if (findResource(pathOf(name)) == null) {
+            return files.read(name.replace('.', '/'));
+        }
+        try (InputStream in = getResourceAsStream(pathOf(name))) {
+            // The tests' mods are built once for all versions. A release jar has to have the right names already.
+            return startsWithAny(name, RELEASE_PACKAGES) ? in.readAllBytes() : files.adapt(in.readAllBytes());
         }
     }
 
@@ -109,7 +120,7 @@ final class GameClassLoader extends URLClassLoader {
         return className.replace('.', '/') + ".class";
     }
 
-    private static URL url(Path jar) {
+    static URL url(Path jar) {
         try {
             return jar.toUri().toURL();
         } catch (MalformedURLException e) {

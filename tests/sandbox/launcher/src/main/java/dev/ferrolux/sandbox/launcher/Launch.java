@@ -12,8 +12,10 @@ import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
 /** Does what a mod loader does before the game opens its window. A JVM can launch once. */
-public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars) {
-    public static final String GAME_VERSION = "26.3";
+public record Launch(GameVersion version, Loader loader, Side side, Path gameDir, List<Path> modJars) {
+    public Launch(Loader loader, Side side, Path gameDir, List<Path> modJars) {
+        this(GameVersion.BASE, loader, side, gameDir, modJars);
+    }
 
     /**
      * Checks the mods, readies their mixins and runs their entry points.
@@ -21,7 +23,7 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
      * @return the class loader of the game and its mods, which is now also this thread's context class loader
      */
     public ClassLoader start() {
-        ModList mods = new ModList(loader, side, modJars);
+        ModList mods = new ModList(version, loader, side, modJars);
         Installation installation =
                 new Installation(gameDir.toAbsolutePath(), side == Side.CLIENT, mods.versions(), mods.jars());
         try {
@@ -37,7 +39,7 @@ public record Launch(Loader loader, Side side, Path gameDir, List<Path> modJars)
             // A test's class path has it, but a player's would not.
             absent.add("dev.ferrolux.api.");
         }
-        GameClassLoader game = new GameClassLoader(mods.jars(), absent);
+        GameClassLoader game = new GameClassLoader(mods.jars(), new GameFiles(version, loader), absent);
         Thread.currentThread().setContextClassLoader(game);
         MixinHost.start(game, side, mods.mixinConfigs());
 

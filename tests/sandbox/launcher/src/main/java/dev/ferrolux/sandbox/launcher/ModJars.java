@@ -7,14 +7,11 @@ public final class ModJars {
     private ModJars() {}
 
     public static Path ferrolux(Loader loader) {
-        return named(loader.id());
+        return ferrolux(GameVersion.BASE, loader);
     }
 
-    public static Path ferrolux(String game, Loader loader) {
-        if (!game.equals(Launch.GAME_VERSION)) {
-            throw new LaunchException("Ferrolux has no jar for " + game + ", only for " + Launch.GAME_VERSION);
-        }
-        return ferrolux(loader);
+    public static Path ferrolux(GameVersion game, Loader loader) {
+        return named(loader.id() + "-" + game);
     }
 
     public static Path sceneMod() {

@@ -26,10 +26,10 @@ final class ModList {
     private final Loader loader;
     private final Side side;
 
-    ModList(Loader loader, Side side, List<Path> candidates) {
+    ModList(GameVersion game, Loader loader, Side side, List<Path> candidates) {
         this.loader = loader;
         this.side = side;
-        versions.put("minecraft", Launch.GAME_VERSION);
+        versions.put("minecraft", game.toString());
         versions.put(loader.modId, loader.version);
         if (loader == Loader.FABRIC) {
             versions.put("fabric-api", "0.165.2");

@@ -33,11 +33,11 @@ class ModListTest {
                 """));
         EntryPoint main = new EntryPoint("lamp", "lamp.Main", false);
 
-        ModList client = new ModList(Loader.FABRIC, Side.CLIENT, jars);
+        ModList client = new ModList(GameVersion.BASE, Loader.FABRIC, Side.CLIENT, jars);
         assertEquals(List.of(main, new EntryPoint("lamp", "lamp.Client", true)), client.entryPoints());
         assertEquals(List.of("both.json", "client.json"), client.mixinConfigs());
 
-        ModList server = new ModList(Loader.FABRIC, Side.SERVER, jars);
+        ModList server = new ModList(GameVersion.BASE, Loader.FABRIC, Side.SERVER, jars);
         assertEquals(List.of(main), server.entryPoints());
         assertEquals(List.of("both.json"), server.mixinConfigs());
     }
@@ -66,13 +66,15 @@ class ModListTest {
             Files.writeString(jar.getPath(Loader.NEOFORGE.metadata.path()), "license = 'MIT'\nmods = [{modId = 'a'}]");
         }
         List<Path> jars = List.of(ModJars.ferrolux(Loader.NEOFORGE), mod);
-        String message = assertThrows(LaunchException.class, () -> new ModList(Loader.NEOFORGE, Side.CLIENT, jars))
+        String message = assertThrows(
+                        LaunchException.class, () -> new ModList(GameVersion.BASE, Loader.NEOFORGE, Side.CLIENT, jars))
                 .getMessage();
         assertTrue(message.startsWith("ferrolux and a both hold the package dev/ferrolux/api/"), message);
     }
 
     private static void assertRefused(Loader loader, Path jar, String cause) {
-        String message = assertThrows(LaunchException.class, () -> new ModList(loader, Side.CLIENT, List.of(jar)))
+        String message = assertThrows(
+                        LaunchException.class, () -> new ModList(GameVersion.BASE, loader, Side.CLIENT, List.of(jar)))
                 .getMessage();
         assertTrue(message.contains(cause), message);
     }

@@ -4,8 +4,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Reads a table of symbols. A {@code source} line names where the rows below it were checked. */
 public final class EvidenceTable {
@@ -17,6 +20,14 @@ public final class EvidenceTable {
     /** Returns each symbol with its source, in the file's order. */
     public static Map<Symbol, String> read(Path file) throws IOException {
         return parse(file.toString(), Files.readString(file));
+    }
+
+    /** The symbols whose source line names this game version. */
+    public static Set<Symbol> readFor(String game, Path file) throws IOException {
+        return read(file).entrySet().stream()
+                .filter(row -> List.of(row.getValue().split("[ ,]+")).contains(game))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     static Map<Symbol, String> parse(String fileName, String text) {

@@ -1,5 +1,6 @@
 package dev.ferrolux.sandbox.signatures;
 
+import dev.ferrolux.sandbox.launcher.GameFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
@@ -32,8 +34,10 @@ final class JarSet implements Declarations {
 
     private final Map<String, byte[]> files = new HashMap<>();
     private final Map<String, Optional<ClassNode>> classes = new HashMap<>();
+    private final Function<String, Optional<byte[]>> outside;
 
     JarSet(List<Path> jars) throws IOException {
+        outside = JarSet::inJdk;
         for (Path jar : jars) {
             try (InputStream in = Files.newInputStream(jar)) {
                 if (read(in, 0) == 0) {
@@ -43,6 +47,11 @@ final class JarSet implements Declarations {
                 throw new IOException(jar + " is not a readable jar: " + e, e);
             }
         }
+    }
+
+    /** The stand-in, as one version and loader have it. */
+    JarSet(GameFiles standIn) {
+        outside = name -> Optional.ofNullable(standIn.read(name));
     }
 
     /** A class file, or {@link #VERSION_FILE}. */
@@ -81,7 +90,7 @@ final class JarSet implements Declarations {
     /** A class of these jars, or of the JDK. */
     Optional<ClassNode> node(String name) {
         return classes.computeIfAbsent(
-                name, key -> file(key + ".class").or(() -> inJdk(key)).map(bytes -> parse(key, bytes)));
+                name, key -> file(key + ".class").or(() -> outside.apply(key)).map(bytes -> parse(key, bytes)));
     }
 
     /** Returns how many entries the jar has. */

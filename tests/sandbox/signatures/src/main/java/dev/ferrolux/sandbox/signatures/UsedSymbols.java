@@ -1,14 +1,17 @@
 package dev.ferrolux.sandbox.signatures;
 
+import dev.ferrolux.sandbox.launcher.GameFiles;
+import dev.ferrolux.sandbox.launcher.GameVersion;
+import dev.ferrolux.sandbox.launcher.Loader;
+import dev.ferrolux.sandbox.launcher.ModJars;
 import dev.ferrolux.sandbox.signatures.Symbol.Kind;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -31,18 +34,20 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Finds the game's and the loaders' symbols in a mod's bytecode. What bytecode leaves unsaid, such as the supertypes
- * of a game class, comes from the stand-in classes that the mod was compiled against, which must be on the class path.
+ * of a game class, comes from the stand-in classes that the mod was compiled against.
  */
 public final class UsedSymbols {
     private static final List<String> FOREIGN_PACKAGES =
             List.of("net/minecraft/", "com/mojang/", "net/fabricmc/", "net/neoforged/");
 
+    private final GameFiles standIn;
     private final Map<String, ClassNode> classes = new HashMap<>();
     private final Set<String> ownTypes = new HashSet<>();
     private final Set<String> foreignTypes = new HashSet<>();
     private final SortedSet<Symbol> symbols = new TreeSet<>();
 
-    private UsedSymbols(List<byte[]> classFiles) {
+    private UsedSymbols(List<byte[]> classFiles, GameFiles standIn) {
+        this.standIn = standIn;
         List<ClassNode> own = classFiles.stream().map(this::readNotingTypes).toList();
         own.forEach(type -> classes.put(type.name, type));
         ownTypes.addAll(classes.keySet());
@@ -51,20 +56,20 @@ public final class UsedSymbols {
         foreignTypes.forEach(this::describeType);
     }
 
-    public static SortedSet<Symbol> inJar(Path jar) throws IOException {
+    public static SortedSet<Symbol> inReleaseJar(GameVersion game, Loader loader) throws IOException {
         List<byte[]> classFiles = new ArrayList<>();
-        try (ZipFile zip = new ZipFile(jar.toFile())) {
+        try (ZipFile zip = new ZipFile(ModJars.ferrolux(game, loader).toFile())) {
             for (ZipEntry entry : zip.stream().toList()) {
                 if (entry.getName().endsWith(".class")) {
                     classFiles.add(zip.getInputStream(entry).readAllBytes());
                 }
             }
         }
-        return inClasses(classFiles);
+        return new UsedSymbols(classFiles, new GameFiles(game, loader)).symbols;
     }
 
     public static SortedSet<Symbol> inClasses(List<byte[]> classFiles) {
-        return new UsedSymbols(classFiles).symbols;
+        return new UsedSymbols(classFiles, new GameFiles(GameVersion.BASE, Loader.FABRIC)).symbols;
     }
 
     private ClassNode readNotingTypes(byte[] classFile) {
@@ -176,11 +181,8 @@ public final class UsedSymbols {
     private ClassNode load(String name) {
         return classes.computeIfAbsent(name, missing -> {
             ClassNode node = new ClassNode();
-            try {
-                new ClassReader(missing).accept(node, ClassReader.SKIP_CODE);
-            } catch (IOException e) {
-                throw new UncheckedIOException("the stand-in has no class " + missing, e);
-            }
+            byte[] classFile = Objects.requireNonNull(standIn.read(missing), "the stand-in has no class " + missing);
+            new ClassReader(classFile).accept(node, ClassReader.SKIP_CODE);
             return node;
         });
     }

@@ -2,6 +2,7 @@ package dev.ferrolux.sandbox.signatures;
 
 import com.google.gson.Gson;
 import com.google.gson.JsonParseException;
+import dev.ferrolux.sandbox.launcher.GameVersion;
 import dev.ferrolux.sandbox.launcher.LaunchException;
 import dev.ferrolux.sandbox.launcher.Loader;
 import dev.ferrolux.sandbox.launcher.ModJars;
@@ -87,9 +88,9 @@ public final class VerifyGame implements Callable<Integer> {
     public Integer call() {
         try {
             JarSet given = new JarSet(jars);
-            Path mod =
-                    ModJars.ferrolux(game != null ? game : versionOf(given), loader != null ? loader : loaderOf(given));
-            return report(mod, UsedSymbols.inJar(mod), given) ? 0 : 1;
+            GameVersion version = GameVersion.named(game != null ? game : versionOf(given));
+            Loader chosen = loader != null ? loader : loaderOf(given);
+            return report(ModJars.ferrolux(version, chosen), UsedSymbols.inReleaseJar(version, chosen), given) ? 0 : 1;
         } catch (IOException | IllegalArgumentException | JsonParseException | LaunchException e) {
             command.commandLine().getErr().println("error: " + e.getMessage());
             return CommandLine.ExitCode.USAGE;

@@ -26,6 +26,9 @@ import org.joml.Vector3d;
 
 /** The engine calls behind the game's rendering classes. Drive the game through {@link Game}, not through this. */
 public final class Backstage {
+    /** The depth format of the game's targets, until a mod asks for stencil. */
+    public static final DepthFormat OWN_DEPTH = DepthFormat.D32F;
+
     private static final boolean REVERSES_DEPTH = true;
     private static final int LIGHTMAP_SIZE = 16;
     private static final int LIGHTMAP_USAGE = EngineTarget.FULL_USAGE & ~GpuTexture.USAGE_COPY_SRC;
@@ -71,8 +74,7 @@ public final class Backstage {
                         LIGHTMAP_SIZE,
                         LIGHTMAP_SIZE,
                         1));
-        mainTarget =
-                new EngineTarget(this, new TargetFormat(settings.width(), settings.height(), DepthFormat.D32F, false));
+        mainTarget = new EngineTarget(this, new TargetFormat(settings.width(), settings.height(), OWN_DEPTH, false));
         handOutLightmap();
     }
 
@@ -86,7 +88,7 @@ public final class Backstage {
 
     /** The storage of another mod's target. The game does not clear it, so here it starts with rubbish. */
     public RenderTarget createTarget(int width, int height) {
-        EngineTarget target = new EngineTarget(this, new TargetFormat(width, height, DepthFormat.D32F, false));
+        EngineTarget target = new EngineTarget(this, new TargetFormat(width, height, OWN_DEPTH, false));
         window.gl().spoil(target.frame());
         target.upload();
         return target;
@@ -211,8 +213,7 @@ public final class Backstage {
     }
 
     private void handOutLightmap() {
-        GpuTexture texture = mainTarget.format().handOut(lightmap.forMods());
-        lightmapView = () -> texture;
+        lightmapView = GpuTextureView.of(mainTarget.format().handOut(lightmap.forMods()));
     }
 
     private EngineTarget currentTarget() {

@@ -88,7 +88,7 @@ final class EngineTarget extends RenderTarget implements AutoCloseable {
         height = format.height();
         frame = new FrameTarget(gl, width, height, format.depth());
         GpuFormat depthFormat = switch (format.depth()) {
-            case D32F -> GpuFormat.D32_FLOAT;
+            case D32F, D32 -> GpuFormat.D32_FLOAT;
             case D24S8 -> GpuFormat.D24_UNORM_S8_UINT;
             case D32FS8 -> GpuFormat.D32_FLOAT_S8_UINT;
         };

@@ -3,6 +3,7 @@ package dev.ferrolux.sandbox.game.client;
 import com.mojang.blaze3d.systems.RenderSystem;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import com.mojang.renderpearl.api.device.DeviceInfo;
+import com.mojang.renderpearl.api.device.GpuDevice;
 import com.mojang.renderpearl.backend.vulkan.VulkanDevice;
 import dev.ferrolux.sandbox.game.BlockCatalog;
 import dev.ferrolux.sandbox.render.Cameras;
@@ -237,7 +238,7 @@ public final class Game implements AutoCloseable {
                     target().height(),
                     window().gl().zeroToOne());
             View.of(level(), camera(), projection, backstage.mainTarget).install(minecraft);
-            hud.extractRenderState(graphics, ignoreFrozenGame -> partialTick);
+            hud.extractRenderState(graphics, minecraft.getDeltaTracker());
         }
         hudText = graphics.lines();
         minecraft.gameRenderer.render();
@@ -307,7 +308,7 @@ public final class Game implements AutoCloseable {
                 GL11C.glGetString(GL11C.GL_VERSION),
                 window().gl().zeroToOne(),
                 name);
-        RenderSystem.initRenderer(() -> info);
+        RenderSystem.initRenderer(GpuDevice.of(info));
     }
 
     /** Mods can find out about a shader pack or far terrain only if the jar of {@code tests/sandbox/render-mods} is loaded. */

@@ -15,9 +15,6 @@ record TargetFormat(int width, int height, DepthFormat depth, boolean wrapped) {
     }
 
     GpuTexture handOut(GpuTexture texture) {
-        if (wrapped) {
-            return new ValidationGpuTexture(texture);
-        }
-        return texture;
+        return wrapped ? ValidationGpuTexture.wrap(texture) : texture;
     }
 }

@@ -1,6 +1,7 @@
 package dev.ferrolux.sandbox.launcher.cli;
 
 import dev.ferrolux.sandbox.game.client.Backend;
+import dev.ferrolux.sandbox.launcher.GameVersion;
 import dev.ferrolux.sandbox.launcher.Launch;
 import dev.ferrolux.sandbox.launcher.LaunchException;
 import dev.ferrolux.sandbox.launcher.Loader;
@@ -20,7 +21,7 @@ final class GameOptions {
     private static final String VIEWER = "dev.ferrolux.sandbox.player.Viewer";
 
     @Option(names = "--game", paramLabel = "VERSION", description = "The game's version. Default: ${DEFAULT-VALUE}.")
-    private String game = Launch.GAME_VERSION;
+    private String game = GameVersion.BASE.toString();
 
     @Option(names = "--loader", paramLabel = "fabric|neoforge", description = "Whose jar to load. Default: fabric.")
     private Loader loader = Loader.FABRIC;
@@ -43,16 +44,17 @@ final class GameOptions {
 
     /** Saves a frame of the scene as {@code picture}, or opens a window if that is null. */
     void show(Path sceneFile, Path picture) {
-        if (!game.equals(Launch.GAME_VERSION)) {
-            throw new LaunchException("--game " + game + " is not supported: only " + Launch.GAME_VERSION + " is");
+        GameVersion version = GameVersion.named(game);
+        if (backend == Backend.VULKAN && !version.hasVulkan()) {
+            throw new LaunchException("--backend vulkan: " + game + " has only OpenGL");
         }
         checkOutput("--out", picture);
         checkOutput("--stats", stats);
         Scene scene = Scene.read(sceneFile);
 
-        List<Path> mods = new ArrayList<>(List.of(ModJars.ferrolux(loader), ModJars.sceneMod()));
+        List<Path> mods = new ArrayList<>(List.of(ModJars.ferrolux(version, loader), ModJars.sceneMod()));
         mods.addAll(otherMods);
-        new Launch(loader, Side.CLIENT, gameDir, mods)
+        new Launch(version, loader, Side.CLIENT, gameDir, mods)
                 .run(VIEWER, new Showing(scene, backend, gameDir, picture, stats));
     }
 

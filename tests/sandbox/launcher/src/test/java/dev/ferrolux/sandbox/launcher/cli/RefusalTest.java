@@ -24,7 +24,8 @@ class RefusalTest {
             render ~/scene.json                                    | 2 | --out
             render ~/scene.json --out ~/a.png --loader quilt       | 2 | quilt
             render ~/scene.json --out ~/a.png --backend metal      | 2 | --backend
-            render ~/scene.json --out ~/a.png --game 1.21.11       | 1 | --game 1.21.11 is not supported
+            render ~/scene.json --out ~/a.png --game 1.21.10       | 1 | no jar for 1.21.10, only for 1.21.11
+            render ~/scene.json --out ~/a.png --game 26.1.2 --backend vulkan | 1 | 26.1.2 has only OpenGL
             render ~/scene.json --out ~                            | 1 | is a folder
             render ~/scene.json --out ~/a.png --mod ~/scene.json   | 1 | scene.json is not a readable jar
             render ~/absent.json --out ~/a.png                     | 1 | absent.json

@@ -1,0 +1,3 @@
+package net.minecraft.client.renderer.chunk;
+
+public record ChunkSectionsToRender() {}

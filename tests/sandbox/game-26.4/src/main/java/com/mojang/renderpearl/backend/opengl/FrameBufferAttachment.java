@@ -1,0 +1,5 @@
+package com.mojang.renderpearl.backend.opengl;
+
+public interface FrameBufferAttachment {
+    int glId();
+}

@@ -1,0 +1,7 @@
+package net.minecraft.commands;
+
+public interface ParseContext {
+    static ParseContext of(CommandSourceStack source) {
+        return new ParseContext() {};
+    }
+}

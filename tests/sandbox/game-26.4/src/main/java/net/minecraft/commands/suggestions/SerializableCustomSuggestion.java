@@ -1,0 +1,3 @@
+package net.minecraft.commands.suggestions;
+
+public interface SerializableCustomSuggestion {}
