@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/ferrolux
 jdk_version=25
-shell_scripts=(x .ci/run)
+shell_scripts=(x .ci/run native/cross-build)
 
 usage() {
     cat <<'TEXT'
@@ -13,7 +13,7 @@ Usage: ./x COMMAND
 
   demo                     Show the built-in scene: in a window, or as build/demo.png with no display
   test                     Check formatting, run the linters and run all tests
-  jars                     Build the mod jars and the API jar into build/dist
+  jars [--all-platforms]   Build the mod jars and API jars into build/dist, for this machine or for every platform
   render SCENE --out PNG   Draw one frame of a scene file; ./x render --help lists the options
   verify-game JAR...       Check that your real game and loader jars have all that Ferrolux's jar uses
   bench SCENE... [--json]  Time scenes against the baselines
@@ -86,7 +86,9 @@ need_rust() {
         fail "Rust $version or later is missing. Install it from https://rustup.rs."
     CARGO=$(command -v cargo)
     export CARGO
-    have c++ || apt_install g++ || fail "The build needs a C++ compiler (c++). Install g++ or clang."
+    # On Windows, Cargo finds Microsoft's compiler by itself.
+    have c++ || [[ ${OS:-} == Windows_NT ]] || apt_install g++ ||
+        fail "The build needs a C++ compiler (c++). Install g++ or clang."
 }
 
 need_rust_linters() {
@@ -96,10 +98,34 @@ need_rust_linters() {
     rustup component add rustfmt clippy || fail "rustfmt or clippy is missing. Install both beside cargo."
 }
 
+# Sets `cross_path`. conda-forge has every target's standard library only for this Rust.
+need_cross_tools() {
+    local rust=1.94.0
+    [[ $(uname -sm) == "Linux x86_64" ]] || fail "--all-platforms needs Linux on x86-64."
+    [[ -x $tools/cross/bin/zig ]] || conda_install cross "rust=$rust" "rust-src=$rust" zig=0.13.0 \
+        "rust-std-"{{x86_64,aarch64}-apple-darwin,aarch64-unknown-linux-gnu}"=$rust" ||
+        fail "--all-platforms takes its toolchains from conda-forge. Install micromamba."
+    if [[ ! -x $tools/zigbuild/bin/cargo-zigbuild ]]; then
+        say "installing cargo-zigbuild with pip into $tools/zigbuild"
+        python3 -m pip install --quiet --no-deps --target "$tools/zigbuild" cargo-zigbuild==0.25.1 >&2 ||
+            fail "cargo-zigbuild could not be installed. Install Python 3 with pip."
+    fi
+    have x86_64-w64-mingw32-g++-posix || apt_install g++-mingw-w64-x86-64-posix ||
+        fail "MinGW is missing. To get it: sudo apt-get install g++-mingw-w64-x86-64-posix"
+    cross_path=$tools/cross/bin:$tools/zigbuild/bin:$PATH
+}
+
 need_shellcheck() {
     PATH=$PATH:$tools/shellcheck/bin
     have shellcheck || conda_install shellcheck shellcheck || apt_install shellcheck ||
         fail "ShellCheck is missing. Install the package shellcheck."
+}
+
+# Only the workflow needs it, so the tests go on without.
+want_actionlint() {
+    PATH=$PATH:$tools/actionlint/bin
+    have actionlint || conda_install actionlint actionlint ||
+        { say "the workflow is not checked: install actionlint, or micromamba" && false; }
 }
 
 has_display() {
@@ -221,6 +247,21 @@ sandbox() {
     launch :tests:sandbox:launcher -XX:TieredStopAtLevel=1 -XX:+UseSerialGC dev.ferrolux.sandbox.launcher.cli.Main "$@"
 }
 
+build_jars() {
+    local options=()
+    need_gradle
+    if [[ $* == --all-platforms ]]; then
+        need_cross_tools
+        (cd "$root" && PATH=$cross_path native/cross-build build/natives \
+            windows-x86_64 {macos,linux}-{x86_64,aarch64})
+        options=(-Pnatives=build/natives)
+    elif (($# > 0)); then
+        fail "./x jars takes only --all-platforms"
+    fi
+    "${gradle[@]}" --quiet jars ${options[@]+"${options[@]}"}
+    ls "$root"/build/dist/*.jar
+}
+
 # ---- Testing
 
 # check NAME COMMAND...: runs the command and remembers a failure.
@@ -255,6 +296,7 @@ run_tests() {
     find java-shim tests -path '*/build/test-results' -prune -exec rm -r {} +
 
     check "shellcheck" shellcheck "${shell_scripts[@]}"
+    if want_actionlint; then check "actionlint" actionlint .github/workflows/build.yml; fi
     check "cargo fmt" cargo fmt --all --check
     # The release profile throughout, because the jars need it and wgpu is slow to compile.
     check "cargo clippy" cargo clippy --workspace --all-targets --release --quiet -- -D warnings
@@ -273,7 +315,7 @@ run_tests() {
 command=${1:-help}
 (($# == 0)) || shift
 case $command in
-    test | jars | format) (($# == 0)) || fail "./x $command takes no arguments" ;;
+    test | format) (($# == 0)) || fail "./x $command takes no arguments" ;;
 esac
 case $command in
     demo)
@@ -293,11 +335,7 @@ case $command in
     bench-toolbox) launch :tests:bench dev.ferrolux.bench.FixedMain ToolboxBenchmark ;;
     bench-cpu) launch :tests:cpu-bench dev.ferrolux.cpubench.Main "$@" ;;
     test) run_tests ;;
-    jars)
-        need_gradle
-        "${gradle[@]}" --quiet jars
-        ls "$root"/build/dist/*.jar
-        ;;
+    jars) build_jars "$@" ;;
     format)
         need_rust_linters
         need_gradle
