@@ -251,7 +251,8 @@ class PackLightTest extends OnTheFloor {
                 {type: 'light', duration: 20, light: {radius: 3},
                  params: {brightness: {start: 2, end: 0}, offset_x: {expr: 't / 4'}}}"""));
         stage.tick();
-        Chat.ask(stage, "vfx playat t:a -4 64 2");
+        // The player's feet are in the block 0, 72, 0.
+        Chat.ask(stage, "vfx playat t:a ~-4 ~-8 ~2");
         Floor.Glow first = floor.frame();
         first.assertCentredAt(-3.5, 2.5);
         stage.ticks(10);
