@@ -23,6 +23,8 @@ pub enum HostError {
     NoTexture,
     #[error("the game's texture has the Vulkan format {0}, which is not supported")]
     Format(i32),
+    #[error("the driver refuses the shader: {0:?}")]
+    Refused(ash::vk::Result),
 }
 
 /// Every call, and the drop, must happen on the game's render thread.
@@ -63,6 +65,15 @@ impl Host {
 }
 
 impl Scope<'_> {
+    /// For shaders that the driver may refuse. On GL, that goes to wgpu's error scopes instead.
+    pub fn try_pipeline(
+        &self,
+        descriptor: &wgpu::RenderPipelineDescriptor,
+    ) -> Result<wgpu::RenderPipeline, HostError> {
+        vulkan::refusal::catch(|| self.device.create_render_pipeline(descriptor))
+            .map_err(HostError::Refused)
+    }
+
     fn import(&self, texture: GameTexture) -> Result<wgpu::TextureView, HostError> {
         match self.host {
             Host::Gl(host) => host.import(texture),

@@ -139,10 +139,12 @@ impl<'a> Batch<'a> {
             views.push(view);
         }
         let format = self.view(draw.color)?.texture().format();
+        let depth = draw.depth.map(|it| self.view(it)).transpose()?;
+        let depth_format = depth.map_or(TextureFormat::Depth32Float, |it| it.texture().format());
         let idle_sampler = self.sampler(Sampling::default());
         let material = self.toolbox.materials.get_mut(&draw.material).ok_or(UNKNOWN)?;
-        let usage = Use { format, reversed_depth: draw.reversed_depth, unfiltered };
-        let pipeline = material.pipeline(self.scope.device, usage);
+        let usage = Use { format, depth_format, reversed_depth: draw.reversed_depth, unfiltered };
+        let pipeline = material.pipeline(self.scope, usage)?;
         let mut entries = Vec::new();
         for (resource, binding) in material.interface.resources.iter().zip(0..) {
             let resource = match *resource {

@@ -1,5 +1,6 @@
 //! Another mod's shaders and draw state, as a pipeline for each way in which they are used.
 
+use crate::host::Scope;
 use ferrolux_toolbox::{Asset, Interface, Program, Resource};
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
@@ -56,6 +57,8 @@ enum DepthTest {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Use {
     pub format: TextureFormat,
+    /// Another mod may have given the game's depth a stencil.
+    pub depth_format: TextureFormat,
     pub reversed_depth: bool,
     /// A bit for each texture that cannot be filtered: depth, and floats of 32 bits.
     pub unfiltered: u32,
@@ -76,11 +79,8 @@ pub struct Material {
 }
 
 impl Material {
-    pub fn new(
-        device: &wgpu::Device,
-        description: Description,
-        program: Program,
-    ) -> Result<Self, String> {
+    pub fn new(scope: &Scope, description: Description, program: Program) -> Result<Self, String> {
+        let device = scope.device;
         let Program { modules, interface } = program;
         let most_bytes = device.limits().max_uniform_buffer_binding_size.min(MAX_BLOCK_BYTES);
         if let Some(block) = interface.blocks.iter().find(|it| u64::from(it.bytes) > most_bytes) {
@@ -100,17 +100,22 @@ impl Material {
             Self { interface, description, modules, attributes, pipelines: Default::default() };
         // So that a shader which the driver refuses never replaces one that works.
         material.pipeline(
-            device,
-            Use { format: TextureFormat::Rgba8Unorm, reversed_depth: true, unfiltered: 0 },
-        );
+            scope,
+            Use {
+                format: TextureFormat::Rgba8Unorm,
+                depth_format: TextureFormat::Depth32Float,
+                reversed_depth: true,
+                unfiltered: 0,
+            },
+        )?;
         Ok(material)
     }
 
-    pub fn pipeline(&mut self, device: &wgpu::Device, usage: Use) -> Pipeline {
+    pub fn pipeline(&mut self, scope: &Scope, usage: Use) -> Result<Pipeline, String> {
         if !self.pipelines.contains_key(&usage) {
-            self.pipelines.insert(usage, self.compile(device, usage));
+            self.pipelines.insert(usage, self.compile(scope, usage)?);
         }
-        self.pipelines[&usage].clone()
+        Ok(self.pipelines[&usage].clone())
     }
 
     /// The indices that each primitive has to itself. In a strip it shares them.
@@ -122,8 +127,8 @@ impl Material {
         }
     }
 
-    fn compile(&self, device: &wgpu::Device, usage: Use) -> Pipeline {
-        let description = &self.description;
+    fn compile(&self, scope: &Scope, usage: Use) -> Result<Pipeline, String> {
+        let (device, description) = (scope.device, &self.description);
         let label = Some(description.fragment.name.as_str());
         let bindings = self.bindings(device, usage.unfiltered);
         let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
@@ -136,7 +141,7 @@ impl Material {
             step_mode: wgpu::VertexStepMode::Vertex,
             attributes: &self.attributes,
         })];
-        let pipeline = device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+        let pipeline = scope.try_pipeline(&wgpu::RenderPipelineDescriptor {
             label,
             layout: Some(&layout),
             vertex: wgpu::VertexState {
@@ -155,12 +160,12 @@ impl Material {
                 })],
             }),
             primitive: description.primitive(),
-            depth_stencil: description.depth(usage.reversed_depth),
+            depth_stencil: description.depth(usage),
             multisample: Default::default(),
             multiview_mask: None,
             cache: None,
         });
-        Pipeline { pipeline, bindings }
+        Ok(Pipeline { pipeline: pipeline.map_err(|error| error.to_string())?, bindings })
     }
 
     fn bindings(&self, device: &wgpu::Device, unfiltered: u32) -> wgpu::BindGroupLayout {
@@ -248,8 +253,8 @@ impl Description {
         }
     }
 
-    fn depth(&self, reversed: bool) -> Option<wgpu::DepthStencilState> {
-        let compare = match (self.depth_test, reversed) {
+    fn depth(&self, usage: Use) -> Option<wgpu::DepthStencilState> {
+        let compare = match (self.depth_test, usage.reversed_depth) {
             (DepthTest::None, _) => CompareFunction::Always,
             (DepthTest::NearerOrEqual, true) => CompareFunction::GreaterEqual,
             (DepthTest::NearerOrEqual, false) => CompareFunction::LessEqual,
@@ -257,7 +262,7 @@ impl Description {
             (DepthTest::Farther, false) => CompareFunction::Greater,
         };
         (self.depth_write || self.depth_test != DepthTest::None).then(|| wgpu::DepthStencilState {
-            format: TextureFormat::Depth32Float,
+            format: usage.depth_format,
             depth_write_enabled: Some(self.depth_write),
             depth_compare: Some(compare),
             stencil: Default::default(),

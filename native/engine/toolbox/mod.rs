@@ -38,7 +38,7 @@ impl Toolbox {
         program: Program,
     ) -> Result<&Interface, String> {
         let name = description.fragment.name.clone();
-        let material = checked(scope, || Material::new(scope.device, description, program));
+        let material = checked(scope, || Material::new(scope, description, program));
         let material = material.map_err(|cause| format!("{name}: {cause}"))?;
         Ok(&self.materials.entry(id).insert_entry(material).into_mut().interface)
     }

@@ -1,9 +1,9 @@
-//! SPIR-V to naga, round the gaps in naga's reader.
+//! SPIR-V to naga, round naga's gaps.
 
 use crate::rewrites;
 use crate::varyings::{self, Instruction};
 use naga::valid::{Capabilities, ModuleInfo, ValidationFlags, Validator};
-use naga::{Module, PredeclaredType, Scalar, VectorSize};
+use naga::{Block, Module, PredeclaredType, Scalar, Span, Statement, VectorSize};
 use spirv::Op;
 use std::error::Error;
 
@@ -37,8 +37,32 @@ pub fn read(words: &[u32]) -> Result<(Module, ModuleInfo), String> {
     };
     validate(&module)?;
     naga::compact::compact(&mut module, naga::compact::KeepUnused::No);
+    module.functions.iter_mut().for_each(|(_, function)| fill_empty_cases(&mut function.body));
     let info = validate(&module)?;
     Ok((module, info))
+}
+
+/// After an empty `case`, naga's SPIR-V writer lets later ones fall through to the wrong place.
+fn fill_empty_cases(block: &mut Block) {
+    for statement in block.iter_mut() {
+        match statement {
+            Statement::Block(inner) => fill_empty_cases(inner),
+            Statement::If { accept: one, reject: other, .. }
+            | Statement::Loop { body: one, continuing: other, .. } => {
+                fill_empty_cases(one);
+                fill_empty_cases(other);
+            }
+            Statement::Switch { cases, .. } => {
+                for case in cases {
+                    fill_empty_cases(&mut case.body);
+                    if case.body.is_empty() {
+                        case.body.push(Statement::Block(Block::new()), Span::UNDEFINED);
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
 }
 
 fn adapt(words: &[u32]) -> Result<Vec<u32>, String> {

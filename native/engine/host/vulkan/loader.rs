@@ -1,6 +1,6 @@
 //! Answers wgpu's requests for Vulkan's functions, with our replacements among them.
 
-use super::{features, layouts, submission};
+use super::{features, layouts, refusal, submission};
 use crate::host::original::Original;
 use ash::vk;
 use std::ffi::{CStr, c_char, c_void};
@@ -42,7 +42,7 @@ unsafe fn find(
     let original = ask_driver(name.as_ptr()).map_or(std::ptr::null(), |it| it as *const c_void);
     let address = match name.to_bytes() {
         b"vkGetDeviceProcAddr" => OF_DEVICE.wrap(original, of_device as _),
-        name => [features::replace, layouts::replace, submission::replace]
+        name => [features::replace, layouts::replace, refusal::replace, submission::replace]
             .iter()
             .fold(original, |address, replace| replace(name, address)),
     };

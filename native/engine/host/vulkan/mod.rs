@@ -3,6 +3,7 @@
 mod features;
 mod layouts;
 mod loader;
+pub(super) mod refusal;
 mod submission;
 
 pub use submission::HandOver;

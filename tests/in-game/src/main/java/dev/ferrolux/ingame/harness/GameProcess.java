@@ -130,7 +130,7 @@ public final class GameProcess implements AutoCloseable {
         }
         command.add("-D" + GameHost.GL_PROPERTY + "=" + setup.gl());
         command.add("-D" + GameLog.FILE_PROPERTY + "=" + logFile);
-        setup.properties().forEach(property -> command.add("-D" + property));
+        setup.properties().forEach(property -> command.add(property.startsWith("-") ? property : "-D" + property));
         Stream.of(GameHost.class.getName(), setup.loader(), setup.side(), gameDir, setup.ferroluxJar())
                 .forEach(argument -> command.add(argument.toString()));
         setup.otherMods().forEach(jar -> command.add(jar.toString()));

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /**
  * How to start a game's JVM.
  *
- * @param properties system properties, as {@code key=value}
+ * @param properties system properties, as {@code key=value}, and JVM options, which start with a dash
  * @param firstOnClassPath jars whose classes replace the stand-in game's own
  */
 public record GameSetup(
@@ -67,8 +67,17 @@ public record GameSetup(
 
     /** On Vulkan, with all that the validation layer reports in the game's log. */
     public GameSetup onVulkan() {
-        Stream<String> more = Stream.of(GameHost.BACKEND_PROPERTY + "=VULKAN", Validation.PROPERTY + "=true");
-        return withProperties(Stream.concat(properties.stream(), more).toArray(String[]::new));
+        return onVulkanUnvalidated().withMore(Validation.PROPERTY + "=true");
+    }
+
+    public GameSetup onVulkanUnvalidated() {
+        return withMore(GameHost.BACKEND_PROPERTY + "=VULKAN");
+    }
+
+    /** Adds to {@link #properties}. */
+    public GameSetup withMore(String... more) {
+        return withProperties(
+                Stream.concat(properties.stream(), Stream.of(more)).toArray(String[]::new));
     }
 
     /** The layer that {@code ./x} installs brings a C++ library of its own, which other games do without. */

@@ -38,6 +38,9 @@ public final class Stage {
 
     private final Game game;
     private final GlSpy gl;
+    /** Null on GL. */
+    private final VulkanSpy vulkan;
+
     private final HostileGl hostileGl;
     private final List<String> changedByFirstFrame;
     private final List<GameListener> listeners = new ArrayList<>();
@@ -53,6 +56,7 @@ public final class Stage {
                 .on(GameHost.backend()));
         driver.backendName().ifPresent(game::setBackendName);
         gl = GlSpy.install(driver);
+        vulkan = game.vulkan() == null ? null : VulkanSpy.install();
         hostileGl = new HostileGl();
         // Ferrolux adopts the context in the first frame, which no later test could make hostile.
         game.addListener(hostileGl);
@@ -81,6 +85,11 @@ public final class Stage {
 
     public GlSpy gl() {
         return gl;
+    }
+
+    /** Null on GL. */
+    public VulkanSpy vulkan() {
+        return vulkan;
     }
 
     /** Does nothing until it is passed to {@link #listen}. */
@@ -179,6 +188,9 @@ public final class Stage {
             faults.add("GL error 0x" + Integer.toHexString(error));
         }
         faults.addAll(takeValidationReports());
+        if (vulkan != null) {
+            faults.addAll(vulkan.takeFaults());
+        }
         assertEquals(List.of(), faults, "faults in the use of the graphics API");
     }
 

@@ -6,9 +6,14 @@ import dev.ferrolux.ingame.harness.GameProcess;
 import dev.ferrolux.ingame.harness.GameSetup;
 import dev.ferrolux.ingame.harness.Picture;
 import dev.ferrolux.ingame.harness.Stage;
+import dev.ferrolux.ingame.toolbox.Example;
+import dev.ferrolux.ingame.toolbox.Showpiece;
 import dev.ferrolux.sandbox.game.client.NestedView;
 import dev.ferrolux.sandbox.launcher.Loader;
+import dev.ferrolux.sandbox.launcher.ModJars;
 import dev.ferrolux.sandbox.render.DepthFormat;
+import dev.ferrolux.sandbox.render.ShaderPack;
+import dev.ferrolux.sandbox.render.Technique;
 import dev.ferrolux.sandbox.scene.Scene;
 import dev.ferrolux.sandbox.world.CameraPose;
 import java.io.Serializable;
@@ -83,8 +88,47 @@ class VulkanPictureTest {
         });
     }
 
+    /** Over several frames, in which the trails feed back into themselves. */
+    @ParameterizedTest
+    @EnumSource
+    void eachExampleOfTheToolbox(Example example) {
+        assertAlike(stage -> {
+            stage.show(Yard.SCENE.replace("18000", "6000").replace("\"pitch\": 35", "\"pitch\": 5"));
+            stage.lights().close();
+            stage.settle();
+            Picture without = stage.picture();
+            example.toggle(stage);
+            Yard.play(stage, 3, () -> {});
+            assertTrue(stage.picture().shareDifferingFrom(without, 2) > 0.01, "the example shows");
+            return stage.picture();
+        });
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void allOfTheToolboxsStateWithEachDepthFormat(DepthFormat format) {
+        assertAlike(stage -> {
+            stage.game().setDepthFormat(format);
+            Picture without = Yard.photograph(stage);
+            try (Showpiece showpiece = new Showpiece()) {
+                assertTrue(showpiece.photograph(stage).shareDifferingFrom(without, 2) > 0.5);
+                return stage.picture();
+            }
+        });
+    }
+
+    @Test
+    void lightsUnderAShaderPack() {
+        assertAlike(stage -> {
+            stage.game().setTechnique(Technique.PLAIN.with(new ShaderPack(ShaderPack.Depth.FORWARD_IN_SHADERS, 0)));
+            return Yard.photograph(stage);
+        });
+    }
+
     private static void assertAlike(Shoot shoot) {
-        GameSetup gl = GameSetup.of(Loader.FABRIC);
+        GameSetup gl = GameSetup.of(Loader.FABRIC)
+                .withMod(ModJars.named("render-mods"))
+                .withMod(ModJars.named("prism"));
         pictureIn(gl.onVulkan(), shoot).assertCloseTo(pictureIn(gl, shoot), 2, 0.005);
     }
 

@@ -22,7 +22,9 @@ import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkClearColorValue;
 import org.lwjgl.vulkan.VkImageSubresourceRange;
 
-@InGame(backend = Backend.VULKAN)
+@InGame(
+        backend = Backend.VULKAN,
+        mods = {"render-mods", "prism"})
 class VulkanTest {
     @Test
     void lightsAreDrawnWithNoGlCall(Stage stage) {

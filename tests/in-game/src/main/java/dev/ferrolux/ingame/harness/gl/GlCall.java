@@ -16,6 +16,18 @@ public record GlCall(String name, long[] arguments) {
         return name.matches("gl(Multi)?Draw(Arrays|Elements|RangeElements).*");
     }
 
+    /** Negative if it deletes some. */
+    int objectsMade() {
+        boolean deletes = name.startsWith("glDelete");
+        boolean makes = name.startsWith("glCreate")
+                || name.equals("glFenceSync")
+                || name.startsWith("glGen") && name.endsWith("s");
+        if (!deletes && !makes) {
+            return 0;
+        }
+        return (deletes ? -1 : 1) * (name.endsWith("s") ? intArgument(0) : 1);
+    }
+
     @Override
     public String toString() {
         return name;

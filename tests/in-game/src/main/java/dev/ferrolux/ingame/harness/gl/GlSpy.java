@@ -1,8 +1,7 @@
 package dev.ferrolux.ingame.harness.gl;
 
 import dev.ferrolux.ingame.harness.GlProfile;
-import java.lang.foreign.MemorySegment;
-import java.lang.reflect.Field;
+import dev.ferrolux.ingame.harness.Trampoline;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,6 +28,7 @@ public final class GlSpy implements FunctionProvider {
     private final List<String> faults = new ArrayList<>();
     private final List<ShaderSource> shaderSources = new ArrayList<>();
     private final List<Consumer<GlCall>> watchers = new ArrayList<>();
+    private int liveObjects;
 
     private GlSpy(Driver driver) {
         this.driver = driver;
@@ -46,14 +46,7 @@ public final class GlSpy implements FunctionProvider {
     /** Call on the render thread, after the game has opened its window and before its first frame. */
     public static GlSpy install(Driver driver) {
         GlSpy spy = new GlSpy(driver);
-        try {
-            // LWJGL's public way to change the provider unloads the GL library.
-            Field provider = GL.class.getDeclaredField("functionProvider");
-            provider.setAccessible(true);
-            provider.set(null, spy);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("LWJGL keeps its function provider somewhere else now", e);
-        }
+        Trampoline.replaceProvider(GL.class, spy);
         return spy;
     }
 
@@ -79,6 +72,11 @@ public final class GlSpy implements FunctionProvider {
         return List.copyOf(shaderSources);
     }
 
+    /** The GL objects that Ferrolux has made and not deleted. */
+    public int liveObjects() {
+        return liveObjects;
+    }
+
     /** What Ferrolux has done since the last call that some driver would punish. */
     public List<String> takeFaults() {
         List<String> taken = faults.stream().distinct().toList();
@@ -94,7 +92,9 @@ public final class GlSpy implements FunctionProvider {
             return MemoryUtil.NULL;
         }
         return addresses.computeIfAbsent(
-                name, key -> new Trampoline(key, MemorySegment.ofAddress(target), this::after).newAddress());
+                name,
+                key -> new Trampoline(target, (arguments, result) -> after(new GlCall(key, arguments), result))
+                        .newAddress());
     }
 
     private long after(GlCall call, long result) {
@@ -109,6 +109,7 @@ public final class GlSpy implements FunctionProvider {
             if (call.name().equals("glGetError") && (int) result != GL11C.GL_NO_ERROR) {
                 faults.add("GL error 0x" + Integer.toHexString((int) result) + ", which Ferrolux took");
             }
+            liveObjects += call.objectsMade();
             watchers.forEach(watcher -> watcher.accept(call));
             return driver.after(call, result, faults::add);
         } catch (RuntimeException | AssertionError failure) {

@@ -1,4 +1,4 @@
-package dev.ferrolux.ingame.harness.gl;
+package dev.ferrolux.ingame.harness;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -9,17 +9,19 @@ import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.reflect.Field;
 import java.util.Collections;
 import java.util.stream.Stream;
+import org.lwjgl.system.FunctionProvider;
 
 /**
  * A C function that forwards to another and tells Java about it, whatever the signature.
  *
  * <p>Linux passes integers and floats in separate registers, and the rest in 8-byte stack slots that the caller owns.
- * So one wide signature forwards every GL call intact: surplus arguments are junk that the callee never reads.
+ * So one wide signature forwards every GL and Vulkan call intact: surplus arguments are junk that the callee never reads.
  */
 @SuppressWarnings("restricted")
-record Trampoline(String name, MemorySegment target, Observer observer) {
+public record Trampoline(long target, Observer observer) {
     /** glCopyImageSubData has the most integer arguments. */
     private static final int INTEGERS = 15;
     /** No core function takes more floats than glUniform4f. */
@@ -39,20 +41,31 @@ record Trampoline(String name, MemorySegment target, Observer observer) {
 
     private static final MethodHandle FORWARD = forwardHandle();
 
-    interface Observer {
+    public interface Observer {
         /** Returns the result that the caller gets. An exception here would end the JVM. */
-        long after(GlCall call, long result);
+        long after(long[] arguments, long result);
     }
 
-    long newAddress() {
+    /** Takes the place of the provider in LWJGL's class {@code api}, whose public way to do so unloads the library. */
+    public static void replaceProvider(Class<?> api, FunctionProvider replacement) {
+        try {
+            Field provider = api.getDeclaredField("functionProvider");
+            provider.setAccessible(true);
+            provider.set(null, replacement);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("LWJGL keeps its function provider somewhere else now", e);
+        }
+    }
+
+    public long newAddress() {
         return Linker.nativeLinker()
                 .upcallStub(FORWARD.bindTo(this), ANY_FUNCTION, Arena.global())
                 .address();
     }
 
     private long forward(long[] integers, double[] floats) throws Throwable {
-        long result = (long) CALL_TARGET.invokeExact(target, integers, floats);
-        return observer.after(new GlCall(name, integers), result);
+        long result = (long) CALL_TARGET.invokeExact(MemorySegment.ofAddress(target), integers, floats);
+        return observer.after(integers, result);
     }
 
     private static MethodHandle forwardHandle() {
