@@ -20,6 +20,7 @@ Usage: ./x COMMAND
   bench-effects            Time sky effects and reloads
   bench-toolbox            Time a render graph and instancing against plain LWJGL
   bench-cpu [SCENE]        Time the API's calls and the render thread's share of a frame
+  soak [FRAMES]            Play at random, and check that nothing fails or leaks; default 100000
   format                   Format the Rust and Java sources
   gradle TASK...           Run Gradle, as in: ./x gradle :tests:in-game:test --tests '*TargetsTest'
 TEXT
@@ -159,13 +160,14 @@ want_vulkan() {
         say "if Vulkan does not start: sudo apt-get install ${missing[*]}"
 }
 
-# From conda-forge, because Debian 12's knows no timeline semaphores. Without conda, the system's own layer is used.
+# From conda-forge: Debian 12's layer knows no timeline semaphores, and its lavapipe compiles and leaks a shader for
+# many a draw. Without conda, the system's own are used.
 want_vulkan_validation() {
     [[ $(uname) == Linux ]] || return 0
     want_vulkan
-    [[ -d $tools/vulkan-validation ]] || conda_install vulkan-validation "vulkan-validation-layers>=1.4" ||
+    [[ -d $tools/vulkan ]] || conda_install vulkan "vulkan-validation-layers>=1.4" "mesa-lavapipe>=26" ||
         apt_ensure vulkan-validationlayers || say "tests on Vulkan need the Khronos validation layer"
-    [[ ! -d $tools/vulkan-validation ]] || export FERROLUX_VALIDATION_LAYER=$tools/vulkan-validation
+    [[ ! -d $tools/vulkan ]] || export FERROLUX_TEST_VULKAN=$tools/vulkan
 }
 
 # Sets the array `display` to a prefix that runs a command with a display.
@@ -335,6 +337,10 @@ case $command in
     bench-toolbox) launch :tests:bench dev.ferrolux.bench.FixedMain ToolboxBenchmark ;;
     bench-cpu) launch :tests:cpu-bench dev.ferrolux.cpubench.Main "$@" ;;
     test) run_tests ;;
+    soak)
+        [[ ${*:-100000} =~ ^[1-9][0-9]{3,8}$ ]] || fail "./x soak takes a number of frames, from 1000 to 999999999"
+        exec "$root/x" gradle :tests:in-game:soak ${1:+"-Pframes=$1"}
+        ;;
     jars) build_jars "$@" ;;
     format)
         need_rust_linters

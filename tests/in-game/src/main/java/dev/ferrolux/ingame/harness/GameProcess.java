@@ -55,7 +55,7 @@ public final class GameProcess implements AutoCloseable {
                 .redirectError(logFile.toFile());
         builder.command().addAll(0, List.of(wrapper));
         builder.environment().putAll(setup.gl().environment());
-        builder.environment().putAll(setup.validationEnvironment());
+        builder.environment().putAll(setup.vulkanEnvironment());
         // Without it, a library that looks for Wayland complains in the log.
         builder.environment().putIfAbsent("XDG_RUNTIME_DIR", logFile.getParent().toString());
         try {

@@ -25,6 +25,8 @@ public record GameSetup(
         List<String> properties,
         List<Path> firstOnClassPath) {
 
+    private static final String ON_VULKAN = GameHost.BACKEND_PROPERTY + "=VULKAN";
+
     /** A client with the release jar and the scene mod, on the driver as it is. */
     public static GameSetup of(Loader loader) {
         List<Path> mods = List.of(ModJars.sceneMod());
@@ -71,7 +73,7 @@ public record GameSetup(
     }
 
     public GameSetup onVulkanUnvalidated() {
-        return withMore(GameHost.BACKEND_PROPERTY + "=VULKAN");
+        return withMore(ON_VULKAN);
     }
 
     /** Adds to {@link #properties}. */
@@ -80,13 +82,15 @@ public record GameSetup(
                 Stream.concat(properties.stream(), Stream.of(more)).toArray(String[]::new));
     }
 
-    /** The layer that {@code ./x} installs brings a C++ library of its own, which other games do without. */
-    Map<String, String> validationEnvironment() {
-        String folder = System.getenv("FERROLUX_VALIDATION_LAYER");
-        return folder == null || !properties.contains(Validation.PROPERTY + "=true")
+    /** The driver and the layer that {@code ./x} installs bring libraries of their own, which other games do without. */
+    Map<String, String> vulkanEnvironment() {
+        String folder = System.getenv("FERROLUX_TEST_VULKAN");
+        return folder == null || !properties.contains(ON_VULKAN)
                 ? Map.of()
                 : Map.of(
-                        "VK_LAYER_PATH", folder + "/share/vulkan/explicit_layer.d", "LD_LIBRARY_PATH", folder + "/lib");
+                        "VK_DRIVER_FILES", folder + "/share/vulkan/icd.d",
+                        "VK_LAYER_PATH", folder + "/share/vulkan/explicit_layer.d",
+                        "LD_LIBRARY_PATH", folder + "/lib");
     }
 
     public GameSetup withGameClassesFrom(Path jar) {

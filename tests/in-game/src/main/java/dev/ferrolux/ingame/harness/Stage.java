@@ -11,6 +11,7 @@ import dev.ferrolux.api.render.light.client.LightBudget;
 import dev.ferrolux.ingame.harness.gl.Driver;
 import dev.ferrolux.ingame.harness.gl.GlSpy;
 import dev.ferrolux.ingame.harness.gl.HostileGl;
+import dev.ferrolux.sandbox.game.client.Backend;
 import dev.ferrolux.sandbox.game.client.Backstage;
 import dev.ferrolux.sandbox.game.client.Game;
 import dev.ferrolux.sandbox.game.client.GameListener;
@@ -56,7 +57,7 @@ public final class Stage {
                 .on(GameHost.backend()));
         driver.backendName().ifPresent(game::setBackendName);
         gl = GlSpy.install(driver);
-        vulkan = game.vulkan() == null ? null : VulkanSpy.install();
+        vulkan = GameHost.backend() == Backend.VULKAN ? VulkanSpy.install() : null;
         hostileGl = new HostileGl();
         // Ferrolux adopts the context in the first frame, which no later test could make hostile.
         game.addListener(hostileGl);

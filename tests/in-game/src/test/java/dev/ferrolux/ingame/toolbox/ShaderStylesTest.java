@@ -114,11 +114,16 @@ class ShaderStylesTest extends AtTheBench {
             Picture ours = shoot().after();
             Picture expected = drawn.getFirst().picture;
             assertTrue(IntStream.of(expected.argb()).distinct().count() > 20, "it draws next to nothing");
-            ours.assertCloseTo(expected, 2, 0);
+            ours.assertCloseTo(expected, 2, strayShare());
         } finally {
             stage.game().removeListener(plainGl);
             pass.close();
         }
+    }
+
+    /** Of pixels that may differ by more. */
+    double strayShare() {
+        return 0;
     }
 
     private static DrawPass bind(RenderContext context, DrawPass pass) {

@@ -16,6 +16,12 @@ import org.junit.jupiter.api.Test;
         backend = Backend.VULKAN,
         mods = {"render-mods", "prism"})
 class VulkanShaderTest extends ShaderStylesTest {
+    /** The two pictures come from different versions of Mesa, and some shaders magnify a filtered texel ninefold. */
+    @Override
+    double strayShare() {
+        return 0.04;
+    }
+
     /** One style writes an output that it never reads, which validation calls wasteful. */
     @AfterEach
     void validationFindsNothingElse() {
@@ -28,6 +34,7 @@ class VulkanShaderTest extends ShaderStylesTest {
 
     @Test
     void aShaderThatTheDriverRefusesFailsAlone() {
+        stage.frame();
         ShaderMaterial refused = keep(builder("vec4(1)").build());
         post(context -> context.pass(context.main(), refused).drawFullscreen());
         stage.vulkan().refuseNextPipeline();
