@@ -85,6 +85,7 @@ final class RandomPlay {
             stage.frame();
             game.finish();
         }
+        stage.gl().forgetShaderSources();
     }
 
     private void join(String dimension) {

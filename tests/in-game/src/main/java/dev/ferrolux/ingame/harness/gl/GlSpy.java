@@ -72,6 +72,10 @@ public final class GlSpy implements FunctionProvider {
         return List.copyOf(shaderSources);
     }
 
+    public void forgetShaderSources() {
+        shaderSources.clear();
+    }
+
     /** The GL objects that Ferrolux has made and not deleted. */
     public int liveObjects() {
         return liveObjects;
