@@ -161,7 +161,7 @@ class BenchmarkTest {
 
     private Run run(String arguments) throws Exception {
         List<String> command = GameProcess.javaCommand(List.of());
-        command.addAll(List.of("-Dferrolux.root=" + folder, Main.class.getName()));
+        command.addAll(List.of(GameProcess.SHORT_LIVED, "-Dferrolux.root=" + folder, Main.class.getName()));
         command.addAll(List.of(arguments.split(" ")));
         Path errors = folder.resolve("errors.txt");
         Process process = new ProcessBuilder(command)

@@ -82,7 +82,7 @@ class CommandLineTest {
     void aFrameWithoutItsLightsIsNotPassedOffAsDone() throws Exception {
         write(Yard.SCENE);
         Path jar = Jars.withNativeLibrary(ModJars.ferrolux(Loader.FABRIC), library -> null, folder);
-        Result result = run(List.of("-Dferrolux.jar.fabric=" + jar), "demo", "scene.json", "--out", "a.png");
+        Result result = run(List.of("-Dferrolux.jar.fabric-26.3=" + jar), "demo", "scene.json", "--out", "a.png");
         assertEquals(1, result.status(), result.output());
         assertTrue(result.output().contains("error: Ferrolux drew no lights"), result.output());
         assertFalse(Files.exists(folder.resolve("a.png")));
