@@ -7,15 +7,21 @@
 // The byte is a float with 3 bits of exponent and 5 of mantissa, in which 255 stands for 1.
 const WHITE_BIAS = (127u << 5u) - 255u;
 
+// A hue near grey is stored this much larger. Its bytes then add up to more than any other's can.
+const FINE_HUE = 2.5;
+
 fn pack_prior(map_color: vec3f, illumination: vec3f) -> u32 {
     let expected = map_color * illumination;
-    let hue = vec3u(vec3i(expected * (255.0 / (sum(expected) + 1.5 / 255.0)) + 0.5));
+    let exact = expected * (255.0 / (sum(expected) + 1.5 / 255.0));
+    let is_fine = (largest(exact) * FINE_HUE < 255.0) & (sum(exact) * FINE_HUE > 260.0);
+    let hue = vec3u(vec3i(exact * select(1.0, FINE_HUE, is_fine) + 0.5));
     let brightest = max((bitcast<u32>(largest(illumination)) + (1u << 17u)) >> 18u, WHITE_BIAS) - WHITE_BIAS;
     return hue.x | (hue.y << 8u) | (hue.z << 16u) | (min(brightest, 255u) << 24u);
 }
 
 fn prior_hue(prior: u32) -> vec3f {
-    return fields(prior, vec3u(0u, 8u, 16u), 255u) * (1.0 / 255.0);
+    let bytes = fields(prior, vec3u(0u, 8u, 16u), 255u);
+    return bytes * select(1.0 / 255.0, 1.0 / (255.0 * FINE_HUE), sum(bytes) > 257.5);
 }
 
 // The brightest that a white texture would be here.

@@ -3,6 +3,9 @@
 #import lights/lib/gather.wgsl
 #import lights/lib/sample.wgsl
 
+// Looking faces up costs time even where there are none.
+override STILL_LIGHTS = true;
+
 struct Shaded {
     // Gain and prior.
     sample: vec2u,
@@ -26,7 +29,10 @@ fn shade(point: vec2i, is_wanted: bool) -> Shaded {
     var total = Gathered(vec3f(0.0), i32(receiver.weight < 1.0));
     var receivers_left = 1 + i32(receivers.behind.weight > 0.0);
     loop {
-        let still = baked_light(receiver);
+        var still = Baked();
+        if STILL_LIGHTS {
+            still = baked_light(receiver);
+        }
         total.light += unpack_color(still.root) * unpack_color(still.root) * receiver.weight;
         total.shadow_hash += bitcast<i32>(still.root);
         let end = select(frame.light_count, frame.first_still_light, still.is_baked);

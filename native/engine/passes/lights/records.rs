@@ -13,6 +13,7 @@
 use super::glow_record::GlowRecord;
 use super::gpu_data::origin;
 use super::light_record::LightRecord;
+use super::stages::Shading;
 use crate::passes::program::Rect;
 use crate::passes::texture;
 use crate::view::View;
@@ -48,12 +49,22 @@ pub struct Records {
     pub first_still_light: u32,
     /// None if all that was baked is stale.
     pub change_count: Option<u32>,
-    pub has_screen_shadows: bool,
+    has_screen_shadows: bool,
 }
 
 impl Records {
     pub fn light_count(&self) -> u32 {
         self.lights.len() as u32
+    }
+
+    pub fn shading(&self) -> Shading {
+        if self.has_screen_shadows {
+            Shading::ScreenShadows
+        } else if self.first_still_light < self.light_count() {
+            Shading::StillLights
+        } else {
+            Shading::Plain
+        }
     }
 
     pub fn glow_count(&self) -> u32 {

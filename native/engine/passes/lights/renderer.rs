@@ -3,7 +3,7 @@
 use super::gpu_data::Frame;
 use super::images::{ImageSize, Images};
 use super::records::{RecordTexture, Records};
-use super::stages::{GAME_COLOR, GATE, Parts, STAGES, Stage, UNLIT_COLOR};
+use super::stages::{GAME_COLOR, GATE, Parts, STAGES, Shading, Stage, UNLIT_COLOR};
 use super::volume_textures::VolumeTextures;
 use crate::host::Scope;
 use crate::passes::program::Program;
@@ -21,9 +21,10 @@ impl Programs {
         Self { stages: STAGES.each_ref().map(|stage| stage.compile(device)) }
     }
 
-    fn in_order(&self, screen_shadows: bool) -> impl Iterator<Item = &Program> {
-        let variant = usize::from(screen_shadows);
-        self.stages.iter().map(move |variants| variants.get(variant).unwrap_or(&variants[0]))
+    fn in_order(&self, shading: Shading) -> impl Iterator<Item = &Program> {
+        self.stages
+            .iter()
+            .map(move |variants| variants.get(shading as usize).unwrap_or(&variants[0]))
     }
 }
 
@@ -59,7 +60,7 @@ pub struct Renderer {
     pub(super) volume: VolumeTextures,
     pub(super) images: Images,
     game: Option<GameViews>,
-    screen_shadows: bool,
+    shading: Shading,
     /// The latest first.
     pub(super) copies: [FrameCopy; FRAMES_IN_FLIGHT],
 }
@@ -80,7 +81,7 @@ impl Renderer {
             volume: VolumeTextures::new(device),
             images: Images::default(),
             game: None,
-            screen_shadows: false,
+            shading: Shading::Plain,
             copies: std::array::from_fn(copy),
         }
     }
@@ -117,8 +118,8 @@ impl Renderer {
         self.volume.update(scope.device, scope.queue, volume);
         self.copies[0].records.write(scope.device, scope.queue, records, shapes.boxes());
         let is_replaced = before.each_ref() != [&self.volume.shapes, &self.copies[0].records.view];
-        if is_replaced || self.screen_shadows != records.has_screen_shadows {
-            self.screen_shadows = records.has_screen_shadows;
+        if is_replaced || self.shading != records.shading() {
+            self.shading = records.shading();
             self.unbind();
         }
     }
@@ -126,7 +127,7 @@ impl Renderer {
     pub fn draw(&mut self, scope: &Scope, programs: &Programs, frame: &Frame) {
         if self.copies[0].bind_groups.is_empty() {
             let bind = |it: &Program| it.bind(scope.device, |name| self.resource(name));
-            self.copies[0].bind_groups = programs.in_order(self.screen_shadows).map(bind).collect();
+            self.copies[0].bind_groups = programs.in_order(self.shading).map(bind).collect();
         }
         let copy = &self.copies[0];
         scope.queue.write_buffer(&copy.uniforms, 0, bytemuck::bytes_of(frame));
@@ -146,7 +147,7 @@ impl Renderer {
         programs: &'a Programs,
         frame: &Frame,
     ) -> impl Iterator<Item = Pass<'a>> {
-        let bound = programs.in_order(self.screen_shadows).zip(&self.copies[0].bind_groups);
+        let bound = programs.in_order(self.shading).zip(&self.copies[0].bind_groups);
         let parts = Parts::default().with(frame);
         let running = STAGES.iter().zip(bound).filter(move |(stage, _)| parts.has(stage.part));
         running.map(|(stage, (program, resources))| Pass {

@@ -45,6 +45,14 @@ impl Parts {
     }
 }
 
+/// How much of the shading code a frame needs. Each includes the one before.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shading {
+    Plain,
+    StillLights,
+    ScreenShadows,
+}
+
 type Outputs = &'static [(&'static str, TextureFormat)];
 
 pub struct Stage {
@@ -93,7 +101,7 @@ impl Stage {
         matches!(self.outputs, [("baked" | "coarse" | "refined", _)])
     }
 
-    /// The usual program, then one for frames with screen shadows if they concern this stage.
+    /// One program, or one for each [`Shading`] if that concerns this stage.
     pub fn compile(&self, device: &wgpu::Device) -> Vec<Program> {
         let targets: &Vec<_> = &self.outputs.iter().map(|&(_, format)| format).collect();
         let (topology, blend) = (self.grain.topology(), self.grain.blend());
@@ -101,10 +109,14 @@ impl Stage {
             let variant = Variant { targets, topology, blend, depth: self.grain.gate(), constants };
             Program::new(device, self.shader, &variant)
         };
-        let mut programs = vec![compile(&[])];
         if self.shades() && self.part == Part::Surfaces {
-            programs.push(compile(&[("SCREEN_SHADOWS", 1.0)]));
+            vec![
+                compile(&[("STILL_LIGHTS", 0.0)]),
+                compile(&[]),
+                compile(&[("SCREEN_SHADOWS", 1.0)]),
+            ]
+        } else {
+            vec![compile(&[])]
         }
-        programs
     }
 }
