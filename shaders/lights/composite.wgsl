@@ -15,6 +15,8 @@ struct Pixel {
     @location(4) @interpolate(flat) fog_ramps: vec4f,
     @location(5) @interpolate(flat) fog_color: vec4f,
     @location(6) @interpolate(flat) point_shift: u32,
+    // The first corner's slot, and how many a row has.
+    @location(7) @interpolate(flat) corner_slots: vec2u,
 }
 
 fn from_camera(column: vec4f) -> vec4f {
@@ -37,6 +39,7 @@ fn cover_patch(@builtin(vertex_index) index: u32) -> Pixel {
         frame.fog_ramps,
         frame.fog_color,
         frame.point_shift,
+        vec2u(first_corner_slot(), u32(frame.tiles.x) * 4u),
     );
 }
 
@@ -76,13 +79,14 @@ fn composite(pixel: Pixel) -> @location(0) vec4f {
         + unpack_color(gains.z) * weights.z + unpack_color(gains.w) * weights.w) * (1.0 / max(dot(weights, vec4f(1.0)), 1e-3));
     let is_far_row = max(weights.z, weights.w) > max(weights.x, weights.y);
     let is_far_column = select(weights.y > weights.x, weights.w > weights.z, is_far_row);
-    let prior = textureLoad(coarse, quad + vec2i(vec2(is_far_column, is_far_row)), 0).y;
+    let corner = vec2u(quad) + vec2u(vec2(is_far_column, is_far_row));
+    let corner_slot = pixel.corner_slots.x + corner.y * pixel.corner_slots.y + corner.x;
 
     let is_refined = ((plan.z >> index) & 1u) != 0u;
-    let slot = select(0u, plan.w + count_bits(plan.z & ((1u << index) - 1u)), is_refined);
+    let slot = select(corner_slot, plan.w + count_bits(plan.z & ((1u << index) - 1u)), is_refined);
     let own = textureLoad(refined, slot_texel(slot), 0).xy;
 
     let unlit = textureLoad(unlit_color, vec2i(pixel.at.xy), 0);
-    let lit = blend(unlit.rgb, fog_at(pixel), pixel.fog_color.rgb, select(gain, unpack_color(own.x), is_refined), select(prior, own.y, is_refined));
+    let lit = blend(unlit.rgb, fog_at(pixel), pixel.fog_color.rgb, select(gain, unpack_color(own.x), is_refined), own.y);
     return vec4f(lit, unlit.a);
 }

@@ -99,3 +99,4 @@ fn position_at(pixel: vec2i, depth: f32) -> vec3f {
     return unproject(vec2f(pixel) + 0.5, depth);
 }
 @group(0) @binding(28) var air_rays: texture_2d<u32>;
+@group(0) @binding(29) var quad_bounds: texture_2d<u32>;

@@ -19,6 +19,11 @@ fn points_before(counts: vec4u, quad: vec2i) -> u32 {
     return (select(pair.x, pair.y, (quad.y & 1) != 0) >> u32(quad.x * 8)) & 255u;
 }
 
+// No quad's first point needs a slot, so the last sixteenth is free to hold those, row by row.
+fn first_corner_slot() -> u32 {
+    return u32(frame.tiles.x * frame.tiles.y) * 240u;
+}
+
 // One past a tile's last slot.
 fn tile_end(tile: vec2i) -> u32 {
     return textureLoad(tile_ends, tile, 0).x;

@@ -30,6 +30,8 @@ pub enum Grain {
     LitQuad,
     /// A point that is shaded itself.
     Slot,
+    /// One of the slots that hold the quads' corners.
+    CornerSlot,
     Pixel,
     Face,
     /// A face, drawn as a point by a vertex that has looked at a pixel.
@@ -54,7 +56,9 @@ impl Grain {
             Self::TileMask => tiles * MASK_IMAGES,
             Self::Quad | Self::GateQuad | Self::LitQuad => tiles * 4,
             // Room for every point, as `slot_texel` in `sample.wgsl` lays them out.
-            Self::Slot => UVec2::new(2048, (tiles.element_product() * 256).div_ceil(2048 * 4) * 4),
+            Self::Slot | Self::CornerSlot => {
+                UVec2::new(2048, (tiles.element_product() * 256).div_ceil(2048 * 4) * 4)
+            }
             Self::Pixel | Self::ScreenedPixel => unreachable!("the game owns that image"),
             Self::Face | Self::ClaimedFace => FACE_SLOTS,
             Self::BakeEntry => BAKE_LIST,
@@ -76,6 +80,10 @@ impl Grain {
             Self::QuadCorner => {
                 let quads = Self::Quad.area(frame);
                 Rect { max: quads.max + 1, ..quads }
+            }
+            Self::CornerSlot => {
+                let first_row = frame.tiles.element_product() * 240 / (2048 * 4) * 4;
+                Rect { min: UVec2::new(0, first_row), max: UVec2::MAX }
             }
             Self::BakeMask => frame.mask_area(BAKE_LIST),
             _ => Rect::of_size(UVec2::MAX),

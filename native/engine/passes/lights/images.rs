@@ -15,7 +15,7 @@ pub struct ImageSize {
     pub parts: Parts,
 }
 
-/// Every stage's outputs. At 1920 x 1080 they take 37 MiB; still lights add 8, and glows 7.
+/// Every stage's outputs. At 1920 x 1080 they take 38 MiB; still lights add 8, and glows 7.
 #[derive(Clone, Default, PartialEq)]
 pub struct Images {
     pub size: ImageSize,
@@ -28,7 +28,7 @@ pub fn create_outputs(
     stage: &Stage,
     size: ImageSize,
 ) -> impl Iterator<Item = (&'static str, TextureView)> {
-    let is_first = !matches!(stage.grain, Grain::ClaimedFace | Grain::GateQuad);
+    let is_first = !matches!(stage.grain, Grain::ClaimedFace | Grain::GateQuad | Grain::CornerSlot);
     let ours = stage.outputs.iter().filter(move |(name, _)| is_first && *name != GAME_COLOR);
     ours.map(move |&(name, format)| {
         let is_used = size.parts.has(stage.part);

@@ -68,7 +68,8 @@ const fn stage(part: Part, shader: &'static Shader, grain: Grain, outputs: Outpu
 }
 
 #[rustfmt::skip]
-pub const STAGES: [Stage; 24] = [
+pub const STAGES: [Stage; 26] = [
+    stage(Part::Surfaces, &shaders::LIGHTS_BOUND_QUADS, Grain::Quad, &[("quad_bounds", Rg32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_BOUNDS, Grain::Tile, &[("tile_bounds", Rgba32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_CULL, Grain::TileMask, &[("tile_lights", Rgba32Uint)]),
     stage(Part::StillLights, &shaders::FACES_EXPIRE, Grain::Face, &[("pending_faces", Rgba32Uint)]),
@@ -85,6 +86,7 @@ pub const STAGES: [Stage; 24] = [
     stage(Part::Surfaces, &shaders::LIGHTS_SUM_TILES, Grain::Tile, &[("tile_ends", R32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_PLACE_QUADS, Grain::Quad, &[("quads", Rgba32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_REFINE, Grain::Slot, &[("refined", Rg32Uint)]),
+    stage(Part::Surfaces, &shaders::LIGHTS_KEEP_CORNERS, Grain::CornerSlot, &[("refined", Rg32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_COMPOSITE, Grain::Pixel, &[(GAME_COLOR, Rgba8Unorm)]),
     stage(Part::Air, &shaders::AIR_TRACE, Grain::GlowRay, &[("air_rays", Rg32Uint)]),
     stage(Part::Air, &shaders::AIR_SHADOWS, Grain::GlowTexel, &[("air_shadows", Rgba32Uint)]),
@@ -98,7 +100,7 @@ pub const STAGES: [Stage; 24] = [
 impl Stage {
     /// Whether it evaluates lights on surfaces.
     pub fn shades(&self) -> bool {
-        matches!(self.outputs, [("baked" | "coarse" | "refined", _)])
+        matches!(self.outputs, [("baked" | "coarse", _)]) || self.grain == Grain::Slot
     }
 
     /// One program, or one for each [`Shading`] if that concerns this stage.
