@@ -55,7 +55,7 @@ impl Frame {
             [1.0, -start].map(|term| term / (end - start).max(1e-3))
         };
         let (tolerance, risk_limit) = match quality {
-            Quality::High => (10.0 / 255.0, 0.07),
+            Quality::High => (8.0 / 255.0, 0.04),
             Quality::Low => (24.0 / 255.0, 10.0),
         };
         let (area, tile_side) = (records.reached_pixels(view, size), quality.tile_side());
