@@ -31,12 +31,14 @@ fn scattered(glow: Glow, map: vec2i, point: vec3f) -> vec3f {
 
 // The ranges of the surfaces that take light from the line through `corner`.
 fn span_round(corner: vec2i) -> vec2f {
-    var span = NO_SPAN;
+    var depths = vec2f(1.0, 0.0);
     for (var index = 0; index < 4; index++) {
         let quad = clamp(corner - vec2i(index & 1, index >> 1u), frame.first_tile * 4, frame.last_tile * 4 + 3);
-        span = join_spans(span, bitcast<vec2f>(textureLoad(air_ranges, quad, 0).xy));
+        let bounds = bitcast<vec2f>(textureLoad(quad_bounds, quad, 0).xy);
+        depths = join_spans(depths, join_spans(abs(bounds), select(NO_SPAN, vec2f(frame.sky_depth), bounds.y < 0.0)));
     }
-    return span;
+    let at = vec2f(pixel_of(corner * 4));
+    return join_spans(vec2f(range_at(at, depths.x)), vec2f(range_at(at, depths.y)));
 }
 
 @fragment

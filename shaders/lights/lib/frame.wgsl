@@ -71,7 +71,7 @@ struct Frame {
 @group(0) @binding(22) var baked: texture_2d<u32>;
 @group(0) @binding(23) var air_shadows: texture_2d<u32>;
 @group(0) @binding(24) var air_tiles: texture_2d<u32>;
-@group(0) @binding(25) var air_ranges: texture_2d<u32>;
+@group(0) @binding(25) var quad_bounds: texture_2d<u32>;
 @group(0) @binding(26) var air_lines: texture_2d<u32>;
 @group(0) @binding(27) var air_found: texture_2d<u32>;
 
@@ -99,4 +99,3 @@ fn position_at(pixel: vec2i, depth: f32) -> vec3f {
     return unproject(vec2f(pixel) + 0.5, depth);
 }
 @group(0) @binding(28) var air_rays: texture_2d<u32>;
-@group(0) @binding(29) var quad_bounds: texture_2d<u32>;

@@ -15,7 +15,7 @@ pub struct ImageSize {
     pub parts: Parts,
 }
 
-/// Every stage's outputs. At 1920 x 1080 they take 38 MiB; still lights add 8, and glows 7.
+/// Every stage's outputs. At 1920 x 1080 they take 38 MiB; still lights add 8, and glows 5.
 #[derive(Clone, Default, PartialEq)]
 pub struct Images {
     pub size: ImageSize,

@@ -68,7 +68,7 @@ const fn stage(part: Part, shader: &'static Shader, grain: Grain, outputs: Outpu
 }
 
 #[rustfmt::skip]
-pub const STAGES: [Stage; 26] = [
+pub const STAGES: [Stage; 25] = [
     stage(Part::Surfaces, &shaders::LIGHTS_BOUND_QUADS, Grain::Quad, &[("quad_bounds", Rg32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_BOUNDS, Grain::Tile, &[("tile_bounds", Rgba32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_CULL, Grain::TileMask, &[("tile_lights", Rgba32Uint)]),
@@ -91,7 +91,6 @@ pub const STAGES: [Stage; 26] = [
     stage(Part::Air, &shaders::AIR_TRACE, Grain::GlowRay, &[("air_rays", Rg32Uint)]),
     stage(Part::Air, &shaders::AIR_SHADOWS, Grain::GlowTexel, &[("air_shadows", Rgba32Uint)]),
     stage(Part::Air, &shaders::AIR_CULL, Grain::Tile, &[("air_tiles", Rgba32Uint)]),
-    stage(Part::Air, &shaders::AIR_RANGES, Grain::Quad, &[("air_ranges", Rg32Uint)]),
     stage(Part::Air, &shaders::AIR_MARCH, Grain::QuadCorner, &[("air_lines", Rgba32Uint)]),
     stage(Part::Air, &shaders::AIR_FIND, Grain::Tile, &[("air_found", R32Uint)]),
     stage(Part::Air, &shaders::AIR_COMPOSITE, Grain::ScreenedPixel, &[(GAME_COLOR, Rgba8Unorm)]),
