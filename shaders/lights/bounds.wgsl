@@ -1,6 +1,6 @@
 // For each tile: its least and greatest depth, and how far light is followed behind its surfaces.
 #import lib/cover.wgsl
-#import lights/lib/volume.wgsl
+#import lights/lib/frame.wgsl
 
 @fragment
 fn bounds(@builtin(position) at: vec4f) -> @location(0) vec4u {

@@ -13,9 +13,11 @@ mod wire;
 
 use crate::host::{self, Host};
 use jni::errors::ThrowRuntimeExAndDefault;
-use jni::objects::{JByteBuffer, JClass, JObject, JString};
+use jni::objects::{JByteArray, JByteBuffer, JClass, JObject, JString};
 use jni::sys::{jint, jlong};
 use jni::{Env, EnvUnowned, jni_sig, jni_str};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use session::Session;
 use std::error::Error;
 use std::ffi::c_void;
@@ -62,6 +64,24 @@ unsafe fn contents<'a>(env: &Env, buffer: &'a JByteBuffer) -> Outcome<&'a mut [u
         (env.get_direct_buffer_address(buffer)?, env.get_direct_buffer_capacity(buffer)?);
     // SAFETY: the JVM keeps a direct buffer in place for as long as it is referred to.
     Ok(unsafe { std::slice::from_raw_parts_mut(address, capacity) })
+}
+
+/// # Safety
+///
+/// As for `contents`.
+unsafe fn start_of<'a>(env: &Env, buffer: &'a JByteBuffer, length: jint) -> Outcome<&'a [u8]> {
+    // SAFETY: see above.
+    Ok(unsafe { contents(env, buffer) }?
+        .get(..length as usize)
+        .ok_or("the length is outside the buffer")?)
+}
+
+fn from_json<T: DeserializeOwned>(env: &Env, text: &JByteArray) -> Outcome<T> {
+    Ok(serde_json::from_slice(&env.convert_byte_array(text)?)?)
+}
+
+fn to_json<'local>(env: &mut Env<'local>, value: &impl Serialize) -> Outcome<JString<'local>> {
+    Ok(env.new_string(serde_json::to_string(value)?)?)
 }
 
 #[unsafe(no_mangle)]
@@ -141,9 +161,10 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEngine_exchange(
 ) -> jint {
     guarded(&mut env, |env| {
         // SAFETY: the shim owns the handle and two distinct buffers, on the render thread.
-        let (session, commands, replies) =
-            unsafe { (session(handle)?, contents(env, &commands)?, contents(env, &replies)?) };
-        session.run(commands.get(..length as usize).ok_or("the length is outside the buffer")?)?;
+        let (session, commands, replies) = unsafe {
+            (session(handle)?, start_of(env, &commands, length)?, contents(env, &replies)?)
+        };
+        session.run(commands)?;
         Ok(session.replies.take_into(replies) as jint)
     })
 }

@@ -1,6 +1,6 @@
 //! The native methods of `dev.ferrolux.shim.jni.NativePacks`.
 
-use super::{guarded, session};
+use super::{from_json, guarded, session, to_json};
 use ferrolux_packs::{Candidate, Subject};
 use jni::EnvUnowned;
 use jni::objects::{JByteArray, JClass, JString};
@@ -14,10 +14,10 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativePacks_load<'local>(
     files: JByteArray,
 ) -> JString<'local> {
     guarded(&mut env, |env| {
-        let files = serde_json::from_slice(&env.convert_byte_array(&files)?)?;
+        let files = from_json(env, &files)?;
         // SAFETY: the shim owns the handle, on the render thread.
         let report = unsafe { session(handle) }?.client.load_pack_lights(&files);
-        Ok(env.new_string(serde_json::to_string(&report)?)?)
+        to_json(env, &report)
     })
 }
 

@@ -1,7 +1,7 @@
 //! The native methods of `dev.ferrolux.shim.jni.NativeToolbox`. Descriptions cross as JSON in UTF-8.
 
 use super::messages::Reader;
-use super::{Outcome, contents, guarded, session, toolbox_commands};
+use super::{from_json, guarded, session, start_of, to_json, toolbox_commands};
 use crate::toolbox::Description;
 use ferrolux_toolbox::{Asset, Program, Source, graph};
 use jni::objects::{JByteArray, JByteBuffer, JClass, JObject, JString};
@@ -15,8 +15,8 @@ extern "system" fn Java_dev_ferrolux_shim_jni_NativeToolbox_order<'local>(
     passes: JByteArray,
 ) -> JString<'local> {
     guarded(&mut env, |env| {
-        let passes: Vec<_> = serde_json::from_slice(&env.convert_byte_array(&passes)?)?;
-        Ok(env.new_string(serde_json::to_string(&graph::order(&passes)?)?)?)
+        let passes: Vec<_> = from_json(env, &passes)?;
+        to_json(env, &graph::order(&passes)?)
     })
 }
 
@@ -46,8 +46,7 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeToolbox_setMaterial<'
     resources: JObject,
 ) -> JString<'local> {
     guarded(&mut env, |env| {
-        let description: Description =
-            serde_json::from_slice(&env.convert_byte_array(&description)?)?;
+        let description: Description = from_json(env, &description)?;
         let mut read = |asset: &Asset, shadertoy| {
             // An exception stays pending, and is thrown in place of this error.
             Source::read(asset, shadertoy, &mut |name| read_resource(env, &resources, name).ok()?)
@@ -60,7 +59,7 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeToolbox_setMaterial<'
         // SAFETY: the shim owns the handle, on the render thread.
         let (toolbox, host) = unsafe { session(handle) }?.client.toolbox()?;
         let interface = toolbox.set_material(&host.enter(), id as u32, description, program)?;
-        Ok(env.new_string(serde_json::to_string(interface)?)?)
+        to_json(env, interface)
     })
 }
 
@@ -96,7 +95,7 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeToolbox_setPicture<'l
         let (toolbox, host) = unsafe { session(handle) }?.client.toolbox()?;
         let size =
             toolbox.set_picture(&host.enter(), id as u32, &env.convert_byte_array(&file)?)?;
-        Ok(env.new_string(serde_json::to_string(&size.to_array())?)?)
+        to_json(env, &size.to_array())
     })
 }
 
@@ -132,16 +131,6 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeToolbox_forget(
         toolbox.forget(&host.enter(), id as u32);
         Ok(())
     });
-}
-
-/// # Safety
-///
-/// As for `contents`.
-unsafe fn start_of<'a>(env: &Env, buffer: &'a JByteBuffer, length: jint) -> Outcome<&'a [u8]> {
-    // SAFETY: see above.
-    Ok(unsafe { contents(env, buffer) }?
-        .get(..length as usize)
-        .ok_or("the length is outside the buffer")?)
 }
 
 #[unsafe(no_mangle)]

@@ -55,6 +55,8 @@ pub struct Volume {
     stale: FxHashMap<IVec3, bool>,
     changed: Vec<IVec3>,
     uniform_uploaded: usize,
+    /// The light of the sections that have not arrived has changed.
+    guess_is_due: bool,
     refresh_queue: Vec<IVec3>,
     refreshes_due: f32,
     allowance: usize,
@@ -74,6 +76,7 @@ impl Volume {
             stale: FxHashMap::default(),
             changed: Vec::new(),
             uniform_uploaded: 0,
+            guess_is_due: false,
             refresh_queue: Vec::new(),
             refreshes_due: 0.0,
             allowance: 0,
@@ -183,11 +186,12 @@ impl Volume {
     }
 
     pub fn take_requests(&mut self) -> impl Iterator<Item = Request> {
-        for _ in 0..REREADS {
-            let nearest = self.stale.keys().min_by_key(|it| it.distance_squared(self.camera));
-            let Some(section) = nearest.copied() else { break };
-            self.requests.extend(self.stale.remove_entry(&section));
+        let mut nearest: Vec<_> = self.stale.keys().copied().collect();
+        if nearest.len() > REREADS {
+            nearest.select_nth_unstable_by_key(REREADS, |it| it.distance_squared(self.camera));
+            nearest.truncate(REREADS);
         }
+        self.requests.extend(nearest.iter().filter_map(|it| self.stale.remove_entry(it)));
         self.requests.drain().map(|(section, light_only)| Request { section, light_only })
     }
 
@@ -233,9 +237,7 @@ impl Volume {
             return;
         };
         let guess = Cell::unknown(sky);
-        if std::mem::replace(&mut self.pool.uniform[0].0, guess) != guess {
-            self.uniform_uploaded = 0;
-        }
+        self.guess_is_due |= std::mem::replace(&mut self.pool.uniform[0].0, guess) != guess;
     }
 
     /// How many slots the GPU needs.
@@ -251,6 +253,10 @@ impl Volume {
             }
             write(Upload::Surfaces { slot, words: &cells.surfaces });
         };
+        if std::mem::take(&mut self.guess_is_due) {
+            let (cell, slot) = self.pool.uniform[0];
+            write_cells(slot, &Cells::filled(cell), false);
+        }
         for &(cell, slot) in &self.pool.uniform[self.uniform_uploaded..] {
             write_cells(slot, &Cells::filled(cell), true);
         }

@@ -79,6 +79,9 @@ fn pixel_of(point: vec2i) -> vec2i {
     return point << vec2u(frame.point_shift);
 }
 
+// How far light is followed behind water and stained glass.
+const SEE_THROUGH = 16.0;
+
 fn depth_at(pixel: vec2i) -> f32 {
     return textureLoad(game_depth, min(pixel, frame.last_pixel), 0).x;
 }

@@ -49,6 +49,3 @@ fn surface_seen_at(position: vec3f) -> u32 {
 fn is_open_water(cell: vec3i) -> bool {
     return (cell_shape(cell) & (NO_BOXES | WATER)) == (NO_BOXES | WATER);
 }
-
-// How far light is followed behind water and stained glass.
-const SEE_THROUGH = 16.0;

@@ -17,6 +17,8 @@ const GLOW_MAPS: UVec2 = UVec2::new(8, MAX_GLOWS as u32 / 8);
 const GLOW_MAP_SIDE: u32 = 48;
 /// The side of the squares that pixels are drawn in: `shaders/lights/lib/patches.wgsl`.
 const PATCH_TILES: u32 = 4;
+/// A band of slots, as `slot_texel` in `shaders/lights/lib/sample.wgsl` lays them out.
+const SLOT_BAND: UVec2 = UVec2::new(2048, 4);
 
 /// What one texel of an image stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -55,9 +57,10 @@ impl Grain {
             Self::Tile => tiles,
             Self::TileMask => tiles * MASK_IMAGES,
             Self::Quad | Self::GateQuad | Self::LitQuad => tiles * 4,
-            // Room for every point, as `slot_texel` in `sample.wgsl` lays them out.
+            // Room for every point.
             Self::Slot | Self::CornerSlot => {
-                UVec2::new(2048, (tiles.element_product() * 256).div_ceil(2048 * 4) * 4)
+                let bands = (tiles.element_product() * 256).div_ceil(SLOT_BAND.element_product());
+                SLOT_BAND * UVec2::new(1, bands)
             }
             Self::Pixel | Self::ScreenedPixel => unreachable!("the game owns that image"),
             Self::Face | Self::ClaimedFace => FACE_SLOTS,
@@ -82,8 +85,8 @@ impl Grain {
                 Rect { max: quads.max + 1, ..quads }
             }
             Self::CornerSlot => {
-                let first_row = frame.tiles.element_product() * 240 / (2048 * 4) * 4;
-                Rect { min: UVec2::new(0, first_row), max: UVec2::MAX }
+                let first_band = frame.tiles.element_product() * 240 / SLOT_BAND.element_product();
+                Rect { min: UVec2::new(0, first_band * SLOT_BAND.y), max: UVec2::MAX }
             }
             Self::BakeMask => frame.mask_area(BAKE_LIST),
             _ => Rect::of_size(UVec2::MAX),

@@ -28,8 +28,10 @@ pub fn create_outputs(
     stage: &Stage,
     size: ImageSize,
 ) -> impl Iterator<Item = (&'static str, TextureView)> {
-    let is_first = !matches!(stage.grain, Grain::ClaimedFace | Grain::GateQuad | Grain::CornerSlot);
-    let ours = stage.outputs.iter().filter(move |(name, _)| is_first && *name != GAME_COLOR);
+    let ours = stage
+        .outputs
+        .iter()
+        .filter(move |(name, _)| *name != GAME_COLOR && stage.is_first_to_draw(name));
     ours.map(move |&(name, format)| {
         let is_used = size.parts.has(stage.part);
         let size = if is_used { stage.grain.image_size(size.tiles) } else { UVec2::ONE };

@@ -30,7 +30,7 @@ use renderer::Renderer;
 /// or if it has no need of their shapes, guesses their light levels meanwhile.
 const URGENT_REACH: f32 = 16.0;
 const KEPT_VOLUME_BYTES: u64 = 32 << 20;
-/// How far in front of a lit surface water or glass may be: `SEE_THROUGH` in `volume.wgsl`.
+/// How far in front of a lit surface water or glass may be: `SEE_THROUGH` in `frame.wgsl`.
 const SEE_THROUGH: f64 = 16.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
