@@ -132,6 +132,12 @@ impl Client {
         Some(&mut state.lighting.volume)
     }
 
+    /// Whether drawing the latest view may be the first time that the driver runs the light shaders.
+    pub fn faces_first_lights(&self) -> bool {
+        let has_lights = |state: &ViewState| state.lighting.on_screen() > 0;
+        self.rendered_frames == 0 && self.views.get(&self.view.ordinal).is_some_and(has_lights)
+    }
+
     /// Lights the latest view, whose colour, depth and lightmap are `textures`.
     pub fn draw(&mut self, textures: [GameTexture; 3]) -> Result<Stats, ClientError> {
         let (view, size) = (&self.view, textures[0].size);

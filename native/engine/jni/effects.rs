@@ -1,11 +1,12 @@
 //! The native methods of `dev.ferrolux.shim.jni.NativeEffects`. Text crosses as JSON in UTF-8.
 
 use super::messages::Reader;
-use super::{Outcome, contents, effect_view, guarded, session};
+use super::{Outcome, effect_view, from_json, guarded, session, start_of, to_json};
+use crate::passes::effects::Drawing;
 use ferrolux_effects::Origin;
 use jni::EnvUnowned;
 use jni::objects::{JByteArray, JByteBuffer, JClass, JString};
-use jni::sys::{jdouble, jint, jlong};
+use jni::sys::{jboolean, jdouble, jint, jlong};
 
 fn origin(number: jint) -> Outcome<Origin> {
     let origins = [Origin::Server, Origin::Code, Origin::ResourcePacks];
@@ -19,8 +20,8 @@ extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_check<'local>(
     files: JByteArray,
 ) -> JString<'local> {
     guarded(&mut env, |env| {
-        let files = serde_json::from_slice(&env.convert_byte_array(&files)?)?;
-        Ok(env.new_string(serde_json::to_string(&ferrolux_effects::check(&files))?)?)
+        let files = from_json(env, &files)?;
+        to_json(env, &ferrolux_effects::check(&files))
     })
 }
 
@@ -66,7 +67,7 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_takeOutbox<'l
         let (effects, host) = unsafe { session(handle) }?.client.effects()?;
         Ok(match effects.take_outbox(host) {
             outbox if outbox.is_empty() => JString::default(),
-            outbox => env.new_string(serde_json::to_string(&outbox)?)?,
+            outbox => to_json(env, &outbox)?,
         })
     })
 }
@@ -97,12 +98,12 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_draw(
     handle: jlong,
     commands: JByteBuffer,
     length: jint,
-) {
+) -> jboolean {
     guarded(&mut env, |env| {
         // SAFETY: the shim owns the handle and the buffer, on the render thread.
-        let (session, commands) = unsafe { (session(handle)?, contents(env, &commands)?) };
-        let mut commands =
-            Reader(commands.get(..length as usize).ok_or("the length is outside the buffer")?);
+        let (session, commands) = unsafe { (session(handle)?, start_of(env, &commands, length)?) };
+        let mut commands = Reader(commands);
+        let mut drawing = Drawing::Done;
         while !commands.0.is_empty() {
             let Some(order) = effect_view::read(&mut commands, &mut session.effect_view)? else {
                 continue;
@@ -112,10 +113,10 @@ unsafe extern "system" fn Java_dev_ferrolux_shim_jni_NativeEffects_draw(
                 effect_view::Order::Shine => session.client.shine_effects(view.now, view.scene),
                 effect_view::Order::Draw([color, depth]) => {
                     let (effects, host) = session.client.effects()?;
-                    effects.draw(host, view, color, depth)?;
+                    drawing = effects.draw(host, view, color, depth)?;
                 }
             }
         }
-        Ok(())
-    });
+        Ok(drawing == Drawing::HeldBack)
+    })
 }

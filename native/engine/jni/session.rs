@@ -118,6 +118,9 @@ impl Session {
             let (position, light_only) = (request.section.into(), request.light_only.into());
             self.replies.push(wire::NeedSection::TAG, wire::NeedSection { position, light_only });
         }
+        if self.client.faces_first_lights() {
+            self.replies.push(wire::FirstLights::TAG, wire::FirstLights { unused: 0 });
+        }
     }
 }
 

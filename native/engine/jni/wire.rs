@@ -502,4 +502,9 @@ wire! {
         rays: u64,
         ray_steps: u64,
     }
+
+    /// Answers a view: no light has been drawn yet, and one is on screen.
+    FirstLights = 105 {
+        unused: u64,
+    }
 }

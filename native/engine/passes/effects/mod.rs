@@ -10,6 +10,7 @@ use crate::host::{GameTexture, Host, HostError};
 use ferrolux_effects::{Outbox, Scene, Stage};
 use pipelines::Pipelines;
 use renderer::Renderer;
+use rustc_hash::FxHashSet;
 use textures::Textures;
 
 /// Further views within one frame show no effects.
@@ -25,12 +26,21 @@ pub struct EffectView {
     pub sprites: Vec<AtlasSprite>,
 }
 
+#[derive(PartialEq)]
+pub enum Drawing {
+    Done,
+    /// A shader is about to run for the first time. The shim notes that in case the driver dies of
+    /// it, and asks again.
+    HeldBack,
+}
+
 /// Has to be dropped inside a scope of the host.
 #[derive(Default)]
 pub struct Effects {
     pub stage: Stage,
     pipelines: Option<Pipelines>,
     textures: Textures,
+    announced_shaders: FxHashSet<&'static str>,
     views: [Renderer; MAX_VIEWS],
 }
 
@@ -69,12 +79,15 @@ impl Effects {
         view: EffectView,
         color: GameTexture,
         depth: GameTexture,
-    ) -> Result<(), HostError> {
+    ) -> Result<Drawing, HostError> {
         let EffectView { now, ordinal, mut scene, sprites } = view;
         let reversed_depth = scene.view.reversed_depth;
         scene.sprites = self.textures.place(&self.stage.needs().textures, &sprites);
         let draws = self.stage.frame(now, scene);
+        let announced = self.announced_shaders.len();
+        self.announced_shaders.extend(draws.iter().map(|draw| draw.program.shader));
         match (&mut self.pipelines, self.views.get_mut(ordinal)) {
+            _ if self.announced_shaders.len() > announced => Ok(Drawing::HeldBack),
             (Some(pipelines), Some(renderer))
                 if !draws.is_empty() && color.size.min_element() > 0 =>
             {
@@ -87,9 +100,9 @@ impl Effects {
                 let target = renderer.aim_at(&scope, color, depth, reversed_depth)?;
                 pipelines.prepare(scope.device, target.depth_format());
                 renderer.draw(&scope, pipelines, &target, &draws, &pictures);
-                Ok(())
+                Ok(Drawing::Done)
             }
-            _ => Ok(()),
+            _ => Ok(Drawing::Done),
         }
     }
 }

@@ -14,8 +14,9 @@ public enum Hazard {
     COMPILE_LIGHTS(Feature.LIGHTS, "compiling the shaders of lights"),
     DRAW_LIGHTS(Feature.LIGHTS, "drawing the first lights"),
     COMPILE_EFFECTS(Feature.EFFECTS, "compiling the shaders of effects"),
-    DRAW_EFFECTS(Feature.EFFECTS, "drawing the first effect"),
-    COMPILE_MATERIAL(Feature.TOOLBOX, "compiling another mod's shader");
+    DRAW_EFFECTS(Feature.EFFECTS, "drawing a type of effect for the first time"),
+    COMPILE_MATERIAL(Feature.TOOLBOX, "compiling another mod's shader"),
+    DRAW_MATERIAL(Feature.TOOLBOX, "drawing with another mod's shader for the first time");
 
     /** A driver works on a frame's commands after the frame has ended, with up to two more in flight. */
     private static final int FRAMES_AT_RISK = 4;

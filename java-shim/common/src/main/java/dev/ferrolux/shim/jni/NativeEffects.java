@@ -24,6 +24,10 @@ public final class NativeEffects {
      */
     public static native String setPicture(long engine, int index, byte[] file);
 
-    /** Runs the first {@code length} bytes of a direct buffer: the records of a view, or a part of them. */
-    public static native void draw(long engine, ByteBuffer commands, int length);
+    /**
+     * Runs the first {@code length} bytes of a direct buffer: the records of a view, or a part of them.
+     *
+     * @return true if the view was held back because it is the first to use a shader, and has to be sent again
+     */
+    public static native boolean draw(long engine, ByteBuffer commands, int length);
 }

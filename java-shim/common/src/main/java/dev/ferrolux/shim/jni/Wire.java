@@ -392,4 +392,10 @@ public interface Wire {
         int RAYS_AT = 24;
         int RAY_STEPS_AT = 32;
     }
+
+    interface FirstLights {
+        int TAG = 105;
+        int BYTES = 8;
+        int UNUSED_AT = 0;
+    }
 }

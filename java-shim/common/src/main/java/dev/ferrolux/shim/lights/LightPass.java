@@ -29,7 +29,6 @@ public final class LightPass {
     private boolean engineIsIdle = true;
     private boolean clockIsSet;
     private boolean isPlayersView;
-    private boolean hasDrawn;
     private LightWork measuredWork = Reports.NO_WORK;
 
     public LightPass(Channel channel, LightRegistry registry, BlockForwarder blocks) {
@@ -39,6 +38,7 @@ public final class LightPass {
         Carriers carriers = new Carriers();
         lights = new LightForwarder(channel, registry.changes, carriers);
         entities = new EntityForwarder(channel, carriers);
+        channel.listen(Wire.FirstLights.TAG, (replies, record) -> Hazard.DRAW_LIGHTS.coverFrame());
         channel.listen(Wire.Stats.TAG, this::takeStats);
         channel.listen(Wire.Work.TAG, (replies, record) -> measuredWork = Reports.readWork(replies, record));
     }
@@ -107,9 +107,6 @@ public final class LightPass {
         channel.flush();
 
         blocks.sendNeededSections(view.level, level);
-        if (!hasDrawn) {
-            Hazard.DRAW_LIGHTS.coverFrame();
-        }
         view.writeDraw(channel);
         CompletableFuture<LightWork> request = isPlayersView ? registry.reports.takeWorkRequest() : null;
         if (request == null) {
@@ -148,7 +145,6 @@ public final class LightPass {
 
     private void takeStats(ByteBuffer replies, int record) {
         engineIsIdle = replies.getInt(record + Wire.Stats.IDLE_AT) != 0;
-        hasDrawn = replies.getLong(record + Wire.Stats.RENDERED_FRAMES_AT) > 0;
         blocks.setFollowing(!engineIsIdle);
         if (engineIsIdle) {
             lights.engineIsIdle();

@@ -40,9 +40,19 @@ final class Assets {
         /** Whether its shaders have replaced earlier ones. */
         boolean isReloaded;
 
+        private boolean hasDrawn;
+
         private Material(int id, ShaderMaterial.Description description) {
             this.id = id;
             this.description = description;
+        }
+
+        /** Many drivers finish compiling a shader only when it is first used. */
+        void aboutToDraw() {
+            if (!hasDrawn) {
+                hasDrawn = true;
+                Hazard.DRAW_MATERIAL.coverFrame();
+            }
         }
 
         void fail(String cause) {
@@ -55,6 +65,7 @@ final class Assets {
             isReloaded |= needs != null || error != null;
             needs = Json.GSON.fromJson(newNeeds, Needs.class);
             error = null;
+            hasDrawn = false;
         }
     }
 

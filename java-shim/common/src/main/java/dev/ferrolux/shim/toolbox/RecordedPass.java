@@ -126,6 +126,7 @@ final class RecordedPass implements DrawPass {
         if (covers && isOpaque && !needs.discards() && !surface.hasDepth()) {
             surface.start = null;
         }
+        material.aboutToDraw();
         context.shop.recorder.draw(new Recorder.Draw(
                 surface.started().color, depth, material.id, mesh, vertices, instances, inputs, values));
         context.wrote(target);

@@ -2,11 +2,13 @@ package dev.ferrolux.ingame.host;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrolux.api.render.client.FerroluxRenderSystem;
 import dev.ferrolux.api.render.client.RenderCapability;
+import dev.ferrolux.api.render.light.client.FerroluxLights;
 import dev.ferrolux.ingame.harness.GameProcess;
 import dev.ferrolux.ingame.harness.GameSetup;
 import dev.ferrolux.ingame.harness.Stage;
@@ -18,13 +20,18 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import net.minecraft.client.multiplayer.ClientLevel;
+import net.minecraft.world.phys.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each game here really dies. They share a folder, so each crash also shows that the advice before it worked. */
 class CrashLoopTest {
@@ -60,7 +67,15 @@ class CrashLoopTest {
         crash(fabric, () -> Yard.photograph(Stage.openOn(new DiesAt(GlCall::isDraw))));
         assertNextLaunchLoadsNothing("drawing the first lights");
 
-        crash(fabric, () -> playEffect(Stage.openOn(new DiesAt(GlCall::isDraw))));
+        crash(fabric, () -> {
+            AtomicBoolean isFragile = new AtomicBoolean();
+            Stage stage = Stage.openOn(new DiesAt(call -> isFragile.get() && call.isDraw()));
+            stage.show(EMPTY_SKY);
+            Chat.ask(stage, "vfx play vfxweaver:light_beam");
+            Yard.play(stage, 3, () -> {});
+            isFragile.set(true);
+            return playEffect(stage);
+        });
         try (GameProcess game = new GameProcess(fabric, gameDir)) {
             List<String> status = game.call(() -> {
                 Stage stage = Stage.current();
@@ -70,7 +85,64 @@ class CrashLoopTest {
                 return Chat.ask(stage, "ferrolux status");
             });
             assertTrue(status.stream().anyMatch(line -> line.matches(".*effects: off.*To try again.*")), "" + status);
-            assertEquals(1, followAdvice(game, "effects", "drawing the first effect"), "the lights left no marker");
+            assertEquals(
+                    1,
+                    followAdvice(game, "effects", "drawing a type of effect for the first time"),
+                    "the lights left no marker");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "glLinkProgram, compiling another mod's shader",
+        "glDraw, drawing with another mod's shader for the first time"
+    })
+    void aCrashInAnotherModsShaderTurnsOffOnlyTheToolbox(String fatalCall, String activity) throws IOException {
+        Path toy =
+                Files.writeString(gameDir.resolve("toy.glsl"), "void mainImage(out vec4 c, vec2 p) { c = vec4(1); }");
+        String scene = EMPTY_SKY.replaceFirst("\\{", "{\"shadertoy\": \"" + toy + "\", ");
+        crash(fabric, () -> {
+            AtomicBoolean isFragile = new AtomicBoolean();
+            Stage stage = Stage.openOn(
+                    new DiesAt(call -> isFragile.get() && call.name().startsWith(fatalCall)));
+            isFragile.set(true);
+            stage.show(scene);
+            stage.frame();
+            return null;
+        });
+        try (GameProcess game = new GameProcess(fabric, gameDir)) {
+            game.call(() -> {
+                Stage stage = Stage.current();
+                stage.show(scene);
+                stage.frame();
+                assertNotEquals(255, stage.picture().red(32, 18), "the shader would have drawn white");
+                Yard.photograph(stage);
+                Yard.play(stage, 2, () -> {});
+                return null;
+            });
+            assertEquals(1, followAdvice(game, "the render toolbox", activity));
+        }
+    }
+
+    @Test
+    void killingAGameWhoseLightsAreAllOffScreenIsNoCrash() {
+        try (GameProcess killed = new GameProcess(fabric, gameDir)) {
+            killed.call(() -> {
+                Stage stage = Stage.current();
+                ClientLevel level = stage.show(EMPTY_SKY);
+                FerroluxLights.lights()
+                        .add(
+                                level,
+                                FerroluxLights.point(new Vec3(0, 50, -10))
+                                        .radius(4)
+                                        .build());
+                Yard.play(stage, 1, () -> {});
+                assertEquals(1, FerroluxLights.lights().stats().rendered());
+                return null;
+            });
+        }
+        try (GameProcess next = new GameProcess(fabric, gameDir)) {
+            assertTrue(next.call(InstallationTest::libraryIsLoaded));
         }
     }
 

@@ -28,13 +28,13 @@ public final class EffectPass implements Overlay, LightFeed {
     private long ticks;
 
     private double now;
-    private boolean hasDrawn;
+    private boolean isHeldBack;
 
     public EffectPass(long engine, EffectMail mail, Atlases atlases) {
         this.engine = engine;
         this.mail = mail;
         out = new Channel((commands, length, replies) -> {
-            NativeEffects.draw(engine, commands, length);
+            isHeldBack = NativeEffects.draw(engine, commands, length);
             return 0;
         });
         textures = new TextureForwarder(engine, out, atlases);
@@ -98,18 +98,22 @@ public final class EffectPass implements Overlay, LightFeed {
     @Override
     public void draw(View view) {
         try {
-            if (!hasDrawn) {
-                hasDrawn = true;
+            send(view);
+            if (isHeldBack) {
                 Hazard.DRAW_EFFECTS.coverFrame();
+                send(view);
             }
-            describe(view);
-            textures.write();
-            view.writeDraw(out);
-            out.flush();
             readOutbox();
         } catch (RuntimeException | LinkageError e) {
             fail(e);
         }
+    }
+
+    private void send(View view) {
+        describe(view);
+        textures.write();
+        view.writeDraw(out);
+        out.flush();
     }
 
     private void describe(View view) {
