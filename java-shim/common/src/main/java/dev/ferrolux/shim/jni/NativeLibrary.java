@@ -2,9 +2,11 @@ package dev.ferrolux.shim.jni;
 
 import dev.ferrolux.shim.Feature;
 import dev.ferrolux.shim.guard.Hazard;
+import java.io.File;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +16,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Gets the Rust library out of the jar and into the process. */
 public final class NativeLibrary {
@@ -39,19 +42,40 @@ public final class NativeLibrary {
         if (Files.isReadable(mappings) && usesMusl(Files.readString(mappings, StandardCharsets.ISO_8859_1))) {
             throw new IOException("this Java runs on musl, as in Alpine Linux, and the library needs glibc");
         }
-        Path file = extract(gameDir).toAbsolutePath();
+        Path file = extract(homeFor(gameDir.toAbsolutePath()));
         Hazard.LOAD_LIBRARY.run(() -> System.load(file.toString()));
         loaded = true;
     }
 
-    private static Path extract(Path gameDir) throws IOException {
+    private static Path homeFor(Path gameDir) throws IOException {
+        if (!platform().startsWith("windows")) {
+            return gameDir;
+        }
+        // Unlike on other systems, the temporary folder is the user's own. Its short name would hide their letters.
+        Path temporary = new File(System.getProperty("java.io.tmpdir"))
+                .getCanonicalFile()
+                .toPath();
+        return nameableIn(Charset.forName(System.getProperty("sun.jnu.encoding")), gameDir, temporary);
+    }
+
+    /** On Windows, Java names a library to the system in the ANSI code page, and other letters are lost. */
+    static Path nameableIn(Charset codePage, Path gameDir, Path temporary) throws IOException {
+        return Stream.of(gameDir, temporary)
+                .filter(folder -> codePage.newEncoder().canEncode(folder.toString()))
+                .findFirst()
+                .orElseThrow(() -> new IOException("Java cannot load it from " + gameDir + " or " + temporary
+                        + ", as both have letters outside the system's code page, " + codePage
+                        + ". Move the game to a folder without them"));
+    }
+
+    private static Path extract(Path home) throws IOException {
         String resource = "/natives/" + platform() + "/" + System.mapLibraryName("ferrolux");
         InputStream in = NativeLibrary.class.getResourceAsStream(resource);
         if (in == null) {
             throw new FileNotFoundException("this jar does not support " + platform() + ", as it has no " + resource);
         }
         try (in) {
-            return unpack(in.readAllBytes(), gameDir);
+            return unpack(in.readAllBytes(), home);
         } catch (IOException e) {
             throw new IOException("it cannot be unpacked, which needs a writable game folder with free space: " + e, e);
         }
@@ -61,8 +85,8 @@ public final class NativeLibrary {
      * The file is named after its content and appears in one step, so games that start together agree on it and none
      * sees half of it. A damaged copy is replaced.
      */
-    static Path unpack(byte[] library, Path gameDir) throws IOException {
-        Path folder = Files.createDirectories(gameDir.resolve(".ferrolux").resolve("natives"));
+    static Path unpack(byte[] library, Path home) throws IOException {
+        Path folder = Files.createDirectories(home.resolve(".ferrolux").resolve("natives"));
         Path file = folder.resolve(System.mapLibraryName("ferrolux-" + hash(library)));
         if (holds(file, library)) {
             return file;

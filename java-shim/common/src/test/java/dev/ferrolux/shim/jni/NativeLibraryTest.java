@@ -4,9 +4,11 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +67,19 @@ class NativeLibraryTest {
         try (Stream<Path> files = Files.list(game.resolve(".ferrolux/natives"))) {
             assertEquals(List.of(NativeLibrary.unpack(library, game)), files.toList());
         }
+    }
+
+    @Test
+    void onWindowsItGoesWhereTheCodePageCanNameIt() throws IOException {
+        Charset western = Charset.forName("windows-1252");
+        Path russian = Path.of("Мои игры");
+        Path french = Path.of("Zoé", "Temp");
+        assertEquals(russian, NativeLibrary.nameableIn(Charset.forName("windows-1251"), russian, french));
+        assertEquals(french, NativeLibrary.nameableIn(western, russian, french));
+        String refusal = assertThrows(
+                        IOException.class, () -> NativeLibrary.nameableIn(western, russian, Path.of("张三")))
+                .getMessage();
+        assertTrue(refusal.matches(".*Мои игры or 张三.*code page, windows-1252.*"), refusal);
     }
 
     @Test
