@@ -1,5 +1,6 @@
 package dev.ferrolux.shim.guard;
 
+import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -14,6 +15,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Files that exist while a step runs, and so outlive a process that dies in it. Their owner locks them, which tells a
@@ -22,12 +24,15 @@ import java.util.List;
 record CrashMarkers(Path folder) {
     private static final String SUFFIX = ".txt";
 
+    /** One name for each step of a launch, because {@code deleteOnExit} never forgets a name. */
+    private static final long LAUNCH = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+
     /** Closing the result removes the marker. */
     Closeable place(String step, String note) throws IOException {
-        Path file = Files.createTempFile(Files.createDirectories(folder), step + "-", SUFFIX);
+        Path file = Files.createDirectories(folder).resolve(step + "-" + LAUNCH + SUFFIX);
         // An orderly exit in the middle of the step is no crash.
         file.toFile().deleteOnExit();
-        FileChannel channel = FileChannel.open(file, WRITE);
+        FileChannel channel = FileChannel.open(file, CREATE, WRITE);
         Closeable marker = () -> {
             try (channel) {
                 channel.truncate(0);

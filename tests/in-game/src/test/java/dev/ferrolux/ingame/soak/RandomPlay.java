@@ -86,6 +86,7 @@ final class RandomPlay {
             game.finish();
         }
         stage.gl().forgetShaderSources();
+        Minecraft.getInstance().getSoundManager().takePlayed();
     }
 
     private void join(String dimension) {
