@@ -198,7 +198,9 @@ final class RandomPlay {
 
     private void changeVideo() {
         if (oneIn(30)) {
-            game.resize(random.nextInt(1, 70), random.nextInt(1, 40));
+            // Lavapipe keeps code and tables for each size of texture that it has ever read, so it gets few sizes.
+            int step = stage.vulkan() == null ? 1 : 17;
+            game.resize(1 + random.nextInt(69) / step * step, 1 + random.nextInt(39) / step * step);
         }
         if (oneIn(80)) {
             ShaderPack pack = new ShaderPack(pick(List.of(ShaderPack.Depth.values())), random.nextInt(-40, 40));
