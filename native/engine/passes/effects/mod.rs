@@ -86,8 +86,10 @@ impl Effects {
         let draws = self.stage.frame(now, scene);
         let announced = self.announced_shaders.len();
         self.announced_shaders.extend(draws.iter().map(|draw| draw.program.shader));
+        if self.announced_shaders.len() > announced {
+            return Ok(Drawing::HeldBack);
+        }
         match (&mut self.pipelines, self.views.get_mut(ordinal)) {
-            _ if self.announced_shaders.len() > announced => Ok(Drawing::HeldBack),
             (Some(pipelines), Some(renderer))
                 if !draws.is_empty() && color.size.min_element() > 0 =>
             {

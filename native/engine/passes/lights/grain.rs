@@ -85,6 +85,7 @@ impl Grain {
                 Rect { max: quads.max + 1, ..quads }
             }
             Self::CornerSlot => {
+                // As `first_corner_slot` in `shaders/lights/lib/slots.wgsl`.
                 let first_band = frame.tiles.element_product() * 240 / SLOT_BAND.element_product();
                 Rect { min: UVec2::new(0, first_band * SLOT_BAND.y), max: UVec2::MAX }
             }

@@ -22,29 +22,31 @@ pub struct Images {
     named: Vec<(&'static str, TextureView)>,
 }
 
-/// The images that `stage` is the first to draw.
-pub fn create_outputs(
+pub fn create_output(
     device: &wgpu::Device,
     stage: &Stage,
+    (name, format): (&str, wgpu::TextureFormat),
     size: ImageSize,
-) -> impl Iterator<Item = (&'static str, TextureView)> {
-    let ours = stage
-        .outputs
-        .iter()
-        .filter(move |(name, _)| *name != GAME_COLOR && stage.is_first_to_draw(name));
-    ours.map(move |&(name, format)| {
-        let is_used = size.parts.has(stage.part);
-        let size = if is_used { stage.grain.image_size(size.tiles) } else { UVec2::ONE };
-        (name, texture::target(device, name, size, format))
-    })
+) -> TextureView {
+    let is_used = size.parts.has(stage.part);
+    let size = if is_used { stage.grain.image_size(size.tiles) } else { UVec2::ONE };
+    texture::target(device, name, size, format)
 }
 
 impl Images {
     pub fn new(device: &wgpu::Device, size: ImageSize) -> Self {
-        let outputs = STAGES.iter().flat_map(|stage| create_outputs(device, stage, size));
         let unlit = texture::data(device, UNLIT_COLOR, size.pixels.extend(1), Rgba8Unorm);
         let gate = texture::target(device, GATE, Grain::Quad.image_size(size.tiles), Depth16Unorm);
-        Self { size, named: outputs.chain([(UNLIT_COLOR, unlit), (GATE, gate)]).collect() }
+        let mut named = vec![(UNLIT_COLOR, unlit), (GATE, gate)];
+        for stage in &STAGES {
+            for &(name, format) in stage.outputs {
+                // Several stages may draw one image.
+                if name != GAME_COLOR && named.iter().all(|(known, _)| *known != name) {
+                    named.push((name, create_output(device, stage, (name, format), size)));
+                }
+            }
+        }
+        Self { size, named }
     }
 
     pub fn get(&self, name: &str) -> &TextureView {

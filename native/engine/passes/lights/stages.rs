@@ -68,7 +68,7 @@ const fn stage(part: Part, shader: &'static Shader, grain: Grain, outputs: Outpu
 }
 
 #[rustfmt::skip]
-pub static STAGES: [Stage; 25] = [
+pub const STAGES: [Stage; 25] = [
     stage(Part::Surfaces, &shaders::LIGHTS_BOUND_QUADS, Grain::Quad, &[("quad_bounds", Rg32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_BOUNDS, Grain::Tile, &[("tile_bounds", Rgba32Uint)]),
     stage(Part::Surfaces, &shaders::LIGHTS_CULL, Grain::TileMask, &[("tile_lights", Rgba32Uint)]),
@@ -100,11 +100,6 @@ impl Stage {
     /// Whether it evaluates lights on surfaces.
     pub fn shades(&self) -> bool {
         matches!(self.outputs, [("baked" | "coarse", _)]) || self.grain == Grain::Slot
-    }
-
-    pub fn is_first_to_draw(&self, image: &str) -> bool {
-        let draws_it = |stage: &&Stage| stage.outputs.iter().any(|(name, _)| *name == image);
-        STAGES.iter().find(draws_it).is_some_and(|first| std::ptr::eq(first, self))
     }
 
     /// One program, or one for each [`Shading`] if that concerns this stage.

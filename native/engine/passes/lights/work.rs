@@ -1,7 +1,7 @@
 //! Counts what the latest frame did, for benchmarks. The only read-back in Ferrolux.
 
 use super::gpu_data::Frame;
-use super::images::create_outputs;
+use super::images::create_output;
 use super::renderer::{Programs, Renderer};
 use crate::host::Scope;
 use crate::passes::texture;
@@ -23,7 +23,8 @@ pub fn measure(scope: &Scope, programs: &Programs, renderer: &Renderer, mut fram
         scope.queue.write_buffer(&copy.uniforms, 0, bytemuck::bytes_of(&frame));
         let mut total = 0;
         for pass in renderer.passes(programs, &frame).filter(|pass| pass.stage.shades()) {
-            for (_, image) in create_outputs(scope.device, pass.stage, size) {
+            for &output in pass.stage.outputs {
+                let image = create_output(scope.device, pass.stage, output, size);
                 let mut encoder = scope.device.create_command_encoder(&Default::default());
                 pass.draw(&mut encoder, &[&image], &frame);
                 let words = read_back(scope, encoder, &image);
